@@ -1,0 +1,43 @@
+"""Check level files, or print their JSON Schema."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+
+from game.library import Library
+from game.sim.errors import LevelError
+from game.sim.voyage.level import Level
+from game.sim.voyage.level_format import level_json_schema
+
+
+def configure(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    check = actions.add_parser("check", help="say whether each level loads")
+    check.add_argument("levels", nargs="+", metavar="LEVEL", help="a level's id or file")
+    actions.add_parser("schema", help="print the JSON Schema of a level file")
+
+
+def run(args: Namespace) -> int:
+    if args.action == "schema":
+        print(json.dumps(level_json_schema(), indent=2))
+        return 0
+    library = Library()
+    loaded = [_check(library, name) for name in args.levels]
+    return 0 if all(loaded) else 1
+
+
+def print_warnings(level: Level) -> None:
+    for warning in level.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+
+
+def _check(library: Library, name: str) -> bool:
+    try:
+        level = library.level(name)
+    except LevelError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return False
+    print_warnings(level)
+    contents = f"bodies: {len(level.bodies)}, rocks: {level.debris.rocks}, hash: {level.hash}"
+    print(f"{name}: ok ({level.name}; {contents})")
+    return True

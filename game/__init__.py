@@ -1,0 +1,1 @@
+"""The Singularity cabinet: three games on one engine."""

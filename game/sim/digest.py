@@ -1,0 +1,18 @@
+"""A short fingerprint of numbers, the same on every machine."""
+
+import hashlib
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+DIGEST_LENGTH = 16  # hex digits
+
+
+def digest(*values: ArrayLike) -> str:
+    """Each value is a number, or an array or regular nest of numbers."""
+    fingerprint = hashlib.sha256()
+    for value in values:
+        # Adding zero turns -0.0 into 0.0: processors disagree on which is the larger.
+        numbers = np.append(np.size(value), value) + 0.0
+        fingerprint.update(numbers.astype("<f8").tobytes())
+    return fingerprint.hexdigest()[:DIGEST_LENGTH]

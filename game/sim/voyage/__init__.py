@@ -1,0 +1,1 @@
+"""Voyage: steer a craft through gravity to the gate."""

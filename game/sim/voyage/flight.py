@@ -1,0 +1,189 @@
+"""One attempt at one level, with any ghosts that race it."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from game.sim.digest import digest
+from game.sim.events import Event, EventKind
+from game.sim.motion import advance, damping, inner
+from game.sim.simulation import Result
+from game.sim.units import Bools, Floats
+from game.sim.voyage.command import NO_INPUT, pointer
+from game.sim.voyage.craft import DRAG, Craft
+from game.sim.voyage.fleet import Ending, Fleet, Outcome
+from game.sim.voyage.level import Level, Point
+from game.sim.voyage.world import Moment, World
+
+IDLE_LEAD = 60  # px right of the spawn at which the pointer waits for the first input
+NEAR_MISS_REACH = 36.0  # px
+NEAR_MISS_EVERY = 4  # ticks; it is only a sound, so a glance will do
+
+_PLAYER = 0  # its id, and its column for as long as it flies
+
+
+class Ghost(NamedTuple):
+    craft: Craft
+    commands: Sequence[int]
+
+
+class GhostPose(NamedTuple):
+    id: int
+    craft: Craft
+    position: Point
+    velocity: Point
+
+
+class Flight:
+    """Once it is over its result is fixed, but stepping goes on moving the scenery."""
+
+    def __init__(
+        self, level: Level, craft: Craft, ghosts: Sequence[Ghost] = (), spares_gone: int = 0
+    ) -> None:
+        """`spares_gone` has a bit set for each spare that an earlier attempt of the run took."""
+        self.level = level
+        self.craft = craft
+        self.world = World(level)
+        self.position = level.spawn
+        self.velocity = Point(0.0, 0.0)
+        self.outcome = Outcome.FLYING
+        self.spares_taken = spares_gone  # bit i is set once spare i is gone
+        self._ghosts = dict(enumerate(ghosts, _PLAYER + 1))
+        self._fleet = Fleet(level, [craft, *(ghost.craft for ghost in ghosts)], self.moment)
+        self._touched = 0
+        self._passing: set[int] = set()
+        self._final: Result | None = None
+
+    @property
+    def moment(self) -> Moment:
+        return self.world.moment
+
+    @property
+    def tick(self) -> int:
+        return self.world.moment.tick
+
+    @property
+    def over(self) -> bool:
+        return self._final is not None
+
+    @property
+    def throttle(self) -> float:
+        """The share of full thrust in use, 0 to 1."""
+        return float(self.outcome is Outcome.GATE) if self.over else self._share_of_thrust(self._fleet.engine)
+
+    @property
+    def pull(self) -> float:
+        """Gravity as a share of full thrust, 0 to 1."""
+        return 0.0 if self.over else self._share_of_thrust(self._fleet.gravity)
+
+    @property
+    def danger(self) -> float:
+        """How deep the craft is where one body out-pulls its engine: 0 outside, 1 at the horizon."""
+        deepest = 0.0
+        for mover in () if self.over else self.world.bodies.movers:
+            well, dx, dy = mover.body.well, mover.x - self.position.x, mover.y - self.position.y
+            span = max(1.0, well.escape_limit(self.craft.acceleration) - well.horizon)
+            deepest = max(deepest, 1 - (sqrt(dx * dx + dy * dy) - well.horizon) / span)
+        return min(deepest, 1.0)
+
+    @property
+    def hidden_rocks(self) -> Bools:
+        """The rocks that do not exist for the player: those that entered behind, and all once over."""
+        return np.ones(self.level.debris.rocks, bool) if self.over else self._fleet.hidden[:, _PLAYER]
+
+    @property
+    def ghosts(self) -> list[GhostPose]:
+        """The ghosts still flying."""
+        fleet = self._fleet
+        if self.over or not self._ghosts:
+            return []
+        return [
+            GhostPose(id_, self._ghosts[id_].craft, _column(fleet.position, at), _column(fleet.velocity, at))
+            for at, id_ in enumerate(fleet.ids.tolist())
+            if id_ != _PLAYER and self.tick <= len(self._ghosts[id_].commands)
+        ]
+
+    def step(self, command: int) -> list[Event]:
+        if self.over:
+            self._coast()
+            return []
+        fleet, pointers = self._fleet, self._pointers(command)
+        endings = fleet.step(self.world.step(), pointers)
+        if endings and endings[0].id == _PLAYER:
+            return self._end(endings[0])
+        self.position, self.velocity = _column(fleet.position, _PLAYER), _column(fleet.velocity, _PLAYER)
+        return self._take_spares(fleet.spares.item(_PLAYER)) + self._near_misses()
+
+    def result(self) -> Result:
+        """The score has a bit set for each spare touched on this flight."""
+        if self._final:
+            return self._final
+        moment = self.moment
+        scenery = moment.centres, moment.rocks, moment.rock_velocity, self.world.spawner.random.state
+        return Result(self.outcome, self._touched, digest(self.tick, self.position, self.velocity, *scenery))
+
+    def _pointers(self, command: int) -> Floats:
+        commands = [command]
+        if self._ghosts:
+            scripts = (self._ghosts[id_].commands for id_ in self._fleet.ids[1:].tolist())
+            commands += [script[self.tick] if self.tick < len(script) else NO_INPUT for script in scripts]
+        idle = self.level.spawn.x + IDLE_LEAD, self.level.spawn.y
+        return np.array([idle if each == NO_INPUT else pointer(each) for each in commands], np.float64).T
+
+    def _end(self, ending: Ending) -> list[Event]:
+        self.position, self.velocity = Point(*ending.position), Point(*ending.velocity)
+        self.outcome = ending.outcome
+        events = self._take_spares(ending.spares)
+        self._final = self.result()
+        kind = EventKind[ending.outcome.name]
+        return [*events, Event(kind, *self.position, *self.velocity, self.craft.hull, ending.cause)]
+
+    def _coast(self) -> None:
+        """The camera holds; a craft that won flies on through the gate, with no walls or hazards."""
+        moment = self.world.step(sailing=False)
+        if self.outcome is Outcome.GATE:
+            position, velocity = np.array(self.position)[:, None], np.array(self.velocity)[:, None]
+            acceleration = self.world.field.pull(moment.centres, position)
+            acceleration[0] += self.craft.acceleration
+            kept = np.array(damping(DRAG / self.craft.mass))
+            position, velocity = advance(position, velocity, acceleration, kept)
+            self.position, self.velocity = _column(position, 0), _column(velocity, 0)
+
+    def _take_spares(self, touched: int) -> list[Event]:
+        self._touched = touched
+        new = touched & ~self.spares_taken
+        if not new:
+            return []
+        self.spares_taken |= new
+        spares = enumerate(self.level.spares)
+        return [Event(EventKind.SPARE, *spare, tag=index) for index, spare in spares if new >> index & 1]
+
+    def _near_misses(self) -> list[Event]:
+        """A rock counts as it leaves the craft's neighbourhood, when it has surely missed."""
+        moment = self.moment
+        if moment.tick % NEAR_MISS_EVERY:
+            return []
+        offsets = moment.rocks - self._fleet.position[:, :1]
+        close = set((inner(offsets, offsets) < NEAR_MISS_REACH * NEAR_MISS_REACH).nonzero()[0].tolist())
+        passed, self._passing = sorted(self._passing - close), close
+        return [
+            Event(
+                EventKind.NEAR_MISS,
+                *_column(moment.rocks, rock),
+                *_column(moment.rock_velocity, rock),
+                moment.rock_radius.item(rock),
+                rock,
+            )
+            for rock in passed
+            if not self.hidden_rocks[rock]
+        ]
+
+    def _share_of_thrust(self, accelerations: Floats) -> float:
+        x, y = _column(accelerations, _PLAYER)
+        return min(1.0, sqrt(x * x + y * y) / self.craft.acceleration)
+
+
+def _column(vectors: Floats, index: int) -> Point:
+    return Point(vectors.item(0, index), vectors.item(1, index))
