@@ -1,0 +1,1 @@
+"""The `singularity-arcade` command."""
