@@ -1,0 +1,1 @@
+"""Mouse, touch, keys and gamepad, the same on every host."""

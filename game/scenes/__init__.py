@@ -1,0 +1,1 @@
+"""The screens. Input becomes commands here."""
