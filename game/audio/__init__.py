@@ -1,0 +1,1 @@
+"""Sound, synthesised from what happens in the game."""

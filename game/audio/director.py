@@ -1,0 +1,134 @@
+"""Decides what is heard, and how loud."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from math import exp, sqrt
+from time import perf_counter
+
+from game.audio.mixer import Mixer
+from game.audio.score import MUSIC, TIDES, Score
+from game.audio.speaker import Sound, Speaker
+from game.settings import Settings
+from game.sim.events import Event, EventKind
+
+SYNTHESIS_TIME = 0.001  # s of a frame, after which no further step is begun
+SMALL_ROCK, MEDIUM_ROCK = 20.0, 35.0  # px; the largest radius that sounds so
+# The time constant, in seconds, with which each loop follows the level asked of it.
+LAG = {
+    Sound.ENGINE_IDLE: 0.07,
+    Sound.ENGINE_FULL: 0.11,
+    Sound.DRONE_FAR: 0.18,
+    Sound.DRONE_NEAR: 0.18,
+    Sound.DRONE_DEEP: 0.18,
+} | dict.fromkeys(TIDES, 1.2)
+
+
+class Cue(Enum):
+    """The sounds that screens ask for."""
+
+    MOVE = Sound.MOVE
+    CONFIRM = Sound.CONFIRM
+    BACK = Sound.BACK
+    GAME_OVER = Sound.GAME_OVER
+    VICTORY = Sound.VICTORY
+
+
+class Audio:
+    def __init__(self, speaker: Speaker, settings: Settings) -> None:
+        self._speaker = speaker
+        self._settings = settings
+        self._mixer = Mixer(speaker)
+        self._score = Score()
+        self._synthesis = self._synthesise()
+        self._loops = dict.fromkeys(LAG, 0.0)
+        self._throttle = self._pull = 0.0
+        self._suspended = False
+        self._silent = False
+
+    def hear(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._play(sound_of(event))
+
+    def cue(self, cue: Cue) -> None:
+        self._play(cue.value)
+
+    def flight(self, throttle: float, pull: float) -> None:
+        """Both 0 to 1. They hold for one update, so a scene that stops calling falls quiet."""
+        self._throttle, self._pull = throttle, pull
+
+    def suspend(self) -> None:
+        """Takes effect at once, since a hidden tab gets no further update."""
+        self._suspended = True
+        self._follow_silence()
+
+    def resume(self) -> None:
+        self._suspended = False
+        self._follow_silence()
+
+    def update(self, seconds: float) -> None:
+        """Call once a frame, after the scenes: what they asked for starts here."""
+        wanted = engine_levels(self._throttle) | drone_levels(self._pull)
+        self.flight(0.0, 0.0)
+        self._follow_silence()
+        if self._silent or not self._speaker.ready:
+            return
+        self._synthesise_a_little()
+        if bell := self._score.advance(seconds):
+            self._play(bell)
+        for loop, level in (wanted | self._score.levels()).items():
+            if self._mixer.has(loop):
+                self._loops[loop] += (level - self._loops[loop]) * (1 - exp(-seconds / LAG[loop]))
+        self._mixer.update(seconds, self._level)
+
+    def _play(self, sound: Sound) -> None:
+        if not self._silent:
+            self._mixer.play(sound)
+
+    def _follow_silence(self) -> None:
+        silent = self._suspended or self._settings.mute
+        if silent == self._silent:
+            return
+        self._silent = silent
+        if silent:
+            self._loops = dict.fromkeys(LAG, 0.0)
+            self._mixer.silence()
+            self._speaker.suspend()
+        else:
+            self._speaker.resume()
+
+    def _level(self, sound: Sound) -> float:
+        """A slider's position is raised to the power 1.5, so that its steps sound more even."""
+        slider = self._settings.music_volume if sound in MUSIC else self._settings.effects_volume
+        return slider * sqrt(slider) * self._loops.get(sound, 1.0)
+
+    def _synthesise(self) -> Iterator[None]:
+        from game.audio.studio import record_all
+
+        yield
+        yield from record_all(self._mixer)
+
+    def _synthesise_a_little(self) -> None:
+        deadline = perf_counter() + SYNTHESIS_TIME
+        for _ in self._synthesis:
+            if perf_counter() >= deadline:
+                break
+
+
+def sound_of(event: Event) -> Sound:
+    if event.kind is not EventKind.ROCK_BROKEN:
+        return Sound[event.kind.name]
+    if event.size <= SMALL_ROCK:
+        return Sound.ROCK_SMALL
+    return Sound.ROCK_MEDIUM if event.size <= MEDIUM_ROCK else Sound.ROCK_LARGE
+
+
+def engine_levels(throttle: float) -> dict[Sound, float]:
+    """A rumble at a touch of throttle, which gives way to a brighter roar."""
+    return {Sound.ENGINE_IDLE: sqrt(throttle) * (1 - 0.7 * throttle), Sound.ENGINE_FULL: throttle * throttle}
+
+
+def drone_levels(pull: float) -> dict[Sound, float]:
+    """Each pedal note takes over from the one above it. Pull falls off as a square, hence the root."""
+    depth = 3 * sqrt(pull)
+    pedals = (Sound.DRONE_FAR, Sound.DRONE_NEAR, Sound.DRONE_DEEP)
+    return {pedal: max(0.0, 1 - abs(depth - place)) for place, pedal in enumerate(pedals, 1)}

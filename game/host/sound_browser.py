@@ -1,0 +1,34 @@
+"""Sound through Web Audio, by way of web/page/sound.js."""
+
+from collections.abc import Sequence
+
+import page_sound
+from pyodide.ffi import create_once_callable
+
+from game.audio.speaker import CHANNELS, SAMPLE_RATE, Samples, Sound
+
+
+class BrowserSpeaker:
+    """It is ready once the browser has let sound start, which takes a gesture."""
+
+    def __init__(self) -> None:
+        self.ready = False
+        page_sound.listen(CHANNELS, create_once_callable(self._allowed))
+
+    def load(self, sound: Sound, samples: Samples) -> None:
+        page_sound.load(sound.value, samples, SAMPLE_RATE)
+
+    def mix(self, volumes: Sequence[float]) -> None:
+        page_sound.mix(*volumes)  # plain numbers cross without a proxy
+
+    def play(self, channel: int, sound: Sound, loop: bool) -> None:
+        page_sound.play(channel, sound.value, loop)
+
+    def suspend(self) -> None:
+        page_sound.suspend()
+
+    def resume(self) -> None:
+        page_sound.resume()
+
+    def _allowed(self) -> None:
+        self.ready = True
