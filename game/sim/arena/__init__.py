@@ -1,0 +1,1 @@
+"""VoidRock, and Accretion, which is VoidRock with black holes in it."""
