@@ -1,6 +1,6 @@
 """The loops: engine, drone and score. Every frequency here fits its loop a whole number of times.
 
-Pitches are just intervals on A, 110 Hz, as are those of the effects, so that all of them agree.
+Pitches stand on A, 110 Hz, in bare fifths, as do those of the effects. Only the cluster rubs against them.
 """
 
 from game.audio.speaker import Sound
@@ -46,11 +46,11 @@ def _choir(seconds: int, peak: float, voices: dict[int, float]) -> Recipe:
 BEDS = {
     Sound.ENGINE_IDLE: _engine(3, 0.20, 220, [(130, 110, 1.0), (310, 240, 0.8), (560, 380, 0.45)]),
     Sound.ENGINE_FULL: _engine(4, 0.30, 440, [(170, 160, 1.0), (520, 520, 0.9), (1150, 1100, 0.5)]),
-    Sound.DRONE_FAR: _drone(0.13, 165, 2.4, throb=1),
-    Sound.DRONE_NEAR: _drone(0.22, 110, 3.6, throb=2.5),
+    Sound.DRONE_FAR: _drone(0.13, 165, 3.0, throb=1),
+    Sound.DRONE_NEAR: _drone(0.22, 110, 3.3, throb=2.5),
     Sound.DRONE_DEEP: _drone(0.36, 55, 7.2, throb=6),
     # The lengths share no factor, so the three line up only every 140 s.
-    Sound.SCORE_FIFTHS: _choir(7, 0.17, {110: 1.0, 165: 0.7, 440: 0.5, 660: 0.3}),
-    Sound.SCORE_HAZE: _choir(5, 0.12, {264: 0.9, 396: 0.8, 495: 0.7, 792: 0.3}),
+    Sound.SCORE_FIFTHS: _choir(7, 0.20, {110: 0.9, 165: 0.6, 440: 0.8, 660: 0.5}),
+    Sound.SCORE_HAZE: _choir(5, 0.13, {330: 0.9, 495: 0.8, 742: 0.5, 880: 0.3}),
     Sound.SCORE_CLUSTER: _choir(4, 0.08, {587: 1.0, 619: 0.8, 704: 0.7, 990: 0.4}),
 }

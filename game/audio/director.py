@@ -12,7 +12,7 @@ from game.settings import Settings
 from game.sim.events import Event, EventKind
 
 SYNTHESIS_TIME = 0.001  # s of a frame, after which no further step is begun
-SMALL_ROCK, MEDIUM_ROCK = 20.0, 35.0  # px; the largest radius that sounds so
+SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.
 LAG = {
     Sound.ENGINE_IDLE: 0.07,

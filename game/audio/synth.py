@@ -34,7 +34,7 @@ def reed(cycles: Floats, brightness: float | Floats) -> Floats:
 
 def glide(t: Floats, start: float, end: float, seconds: float) -> Floats:
     """The cycles gone by as a pitch slides from `start` toward `end` Hz, with that time constant."""
-    return end * t + (start - end) * seconds * (1 - np.exp(-t / seconds))
+    return end * t + (start - end) * seconds * _approach(t, seconds)
 
 
 def noise(t: Floats, hertz: float, seed: int, *, period: float = 0.0, wide: bool = False) -> Floats:
@@ -58,7 +58,7 @@ def band(t: Floats, centre: int, width: float, *, period: float = 0.0, wide: boo
 def strike(t: Floats, attack: float, decay: float) -> Floats:
     """An envelope that is zero until t = 0, then rises and dies away with these time constants."""
     since = np.maximum(t, 0.0)
-    return (1 - np.exp(-since / attack)) * np.exp(-since / decay)
+    return _approach(since, attack) * (1 - _approach(since, decay))
 
 
 def ping(t: Floats, hertz: float, decay: float) -> Floats:
@@ -74,6 +74,12 @@ def chime(t: Floats, hertz: int, decay: float) -> Floats:
 def total(waves: Iterable[Floats]) -> Floats:
     first, *rest = waves
     return sum(rest, first)
+
+
+def _approach(t: Floats, seconds: float) -> Floats:
+    """From 0 toward 1, with that time constant."""
+    left: Floats = np.exp(-t / seconds)
+    return 1 - left
 
 
 def _hashed(keys: NDArray[np.uint32], seed: int) -> Floats:

@@ -8,6 +8,7 @@ const REST_AFTER = 100; // ms for the volumes to reach zero before the device st
 
 const buffers = new Map();
 let channels = [];
+let volumes = [];
 let context = null;
 let wanted = true;
 let onAllowed = null;
@@ -15,6 +16,7 @@ let onAllowed = null;
 /** Calls `allowed` once, when sound first runs. The context is not made before a gesture. */
 export function listen(channelCount, allowed) {
   channels = Array.from({ length: channelCount }, () => ({ volume: 0, output: null, source: null }));
+  volumes = channels.map((channel) => channel.volume);
   onAllowed = allowed;
   // These stay for good: after a call or a locked screen, only a gesture brings sound back.
   for (const type of GESTURES) addEventListener(type, wake, { capture: true, passive: true });
@@ -43,6 +45,7 @@ function openContext() {
 
 function onStateChange() {
   if (context.state === "running") {
+    applyVolumes();
     onAllowed?.();
     onAllowed = null;
     if (!wanted) suspend();
@@ -71,13 +74,16 @@ export function load(sound, samples, sampleRate) {
   }
 }
 
-export function mix(...volumes) {
-  const now = context.currentTime;
+export function mix(...latest) {
+  volumes = latest;
+  if (context.state === "running") applyVolumes(); // on a stopped clock the changes would pile up
+}
+
+function applyVolumes() {
   channels.forEach((channel, index) => {
     if (channel.volume === volumes[index]) return;
     channel.volume = volumes[index];
-    channel.output.gain.cancelScheduledValues(now); // or they pile up while the clock is stopped
-    channel.output.gain.setTargetAtTime(channel.volume, now, SMOOTHING);
+    channel.output.gain.setTargetAtTime(channel.volume, context.currentTime, SMOOTHING);
   });
 }
 
