@@ -1,0 +1,31 @@
+"""Build the static site.
+
+The leaderboard is configured by SINGULARITY_FIREBASE_API_KEY; without it the game is local-only.
+"""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.online.config import settings_from
+from web.site import site_files, write_site
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("dist/singularity"),
+        metavar="DIR",
+        help="a new or empty folder, or an earlier build (default: %(default)s)",
+    )
+
+
+def run(args: Namespace) -> int:
+    firebase = settings_from(os.environ)
+    files = site_files(firebase)
+    write_site(files, args.out)
+    megabytes = sum(map(len, files.values())) / 1e6
+    leaderboard = f"leaderboard on {firebase['projectId']}" if firebase else "no online leaderboard"
+    print(f"{args.out}: {len(files)} files, {megabytes:.1f} MB, {leaderboard}")
+    return 0

@@ -1,0 +1,30 @@
+"""The archives that the page downloads. page/packs.js reads them.
+
+A pack is gzipped by us, so that it is small on any host and its checksum exposes a cut transfer. Inside are
+the length of an index, the index as JSON `{path: size}`, and the files end to end.
+"""
+
+import gzip
+import json
+from collections.abc import Mapping
+
+Files = Mapping[str, bytes]
+LENGTH_BYTES = 4
+
+
+def pack(files: Files) -> bytes:
+    # Files of one kind compress better side by side.
+    paths = sorted(files, key=lambda path: (path.rpartition(".")[2], path))
+    index = json.dumps({path: len(files[path]) for path in paths}, separators=(",", ":")).encode()
+    content = b"".join([len(index).to_bytes(LENGTH_BYTES, "little"), index, *(files[path] for path in paths)])
+    return gzip.compress(content, mtime=0)
+
+
+def unpack(data: bytes) -> dict[str, bytes]:
+    content = gzip.decompress(data)
+    offset = LENGTH_BYTES + int.from_bytes(content[:LENGTH_BYTES], "little")
+    files = {}
+    for path, size in json.loads(content[LENGTH_BYTES:offset]).items():
+        files[path] = content[offset : offset + size]
+        offset += size
+    return files

@@ -1,0 +1,30 @@
+"""The first Python that the page runs."""
+
+import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+
+
+class LateModules:
+    """Finds the modules that follow the title, and waits for them if one is wanted before they arrive."""
+
+    def __init__(self, names: str, install: Callable[[], None]) -> None:
+        self._names = frozenset(names.split())
+        self._install = install
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in self._names:
+            return None
+        self._install()
+        sys.path_importer_cache.clear()  # importlib.invalidate_caches() would import a late module
+        return PathFinder.find_spec(name, path)
+
+
+def expect_late_modules(names: str, install: Callable[[], None]) -> None:
+    sys.meta_path.append(LateModules(names, install))
+
+
+async def play() -> None:
+    import main
+
+    await main.main()

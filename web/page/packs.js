@@ -1,0 +1,60 @@
+// Downloads and opens the archives that web/packs.py writes.
+
+const PATIENCE_MS = 30_000; // of silence from the server
+
+export class DownloadError extends Error {}
+
+/** The bytes at `url`, passed through `transform` if there is one. `onBytes` hears of each arrival. */
+export async function download(url, onBytes, transform) {
+  const silence = new AbortController();
+  const watch = () => setTimeout(() => silence.abort(), PATIENCE_MS);
+  let timer = watch();
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      clearTimeout(timer);
+      timer = watch();
+      onBytes(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const reply = await fetch(url, { signal: silence.signal });
+    if (!reply.ok) throw new DownloadError(`${url} is missing: the server answered ${reply.status}.`);
+    const counted = reply.body.pipeThrough(counter);
+    return await new Response(transform ? counted.pipeThrough(transform) : counted).arrayBuffer();
+  } catch (error) {
+    if (error instanceof DownloadError) throw error;
+    throw new DownloadError(`${url} ${silence.signal.aborted ? "stopped arriving" : "did not arrive whole"}.`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function downloadGzipped(url, onBytes = () => {}) {
+  return download(url, onBytes, new DecompressionStream("gzip"));
+}
+
+/** Blocks until the file is here, still gzipped: a Python import cannot await. */
+export function downloadNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // one character for each byte
+  request.send();
+  if (request.status !== 200) throw new DownloadError(`${url} is missing: the server answered ${request.status}.`);
+  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+}
+
+/** Writes an inflated pack's files under `root`, without copying them. */
+export function install(FS, root, buffer) {
+  let offset = 4 + new DataView(buffer).getUint32(0, true);
+  const index = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, offset - 4)));
+  const folders = new Set();
+  for (const [name, size] of Object.entries(index)) {
+    const path = `${root}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(path, new Uint8Array(buffer, offset, size), { canOwn: true });
+    offset += size;
+  }
+}

@@ -1,0 +1,61 @@
+"""What the page loads beside the game, whether from the built site or from the development server."""
+
+import gzip
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from web.cache import cached
+from web.packs import Files
+from web.runtime import pins
+from web.runtime.library import STDLIB
+from web.runtime.pyodide import stock_pyodide
+
+# Python imports page/NAME.js as page_NAME.
+GLUE = [
+    n
+    for n in ("files", "google", "host", "sound")
+    if Path(__file__).with_name("page").joinpath(f"{n}.js").exists()
+]
+SCRIPTS = ("boot.js", "launch.py", "packs.js", "python.js", *(f"{name}.js" for name in GLUE))
+
+
+def linked_files(root: Path) -> dict[str, Path]:
+    """The project's own files, by the names that the page knows them by."""
+    font = next((root / "assets").rglob("*.ttf"))
+    return {"font.ttf": font, **{name: root / "web/page" / name for name in SCRIPTS}}
+
+
+def runtime_files() -> dict[str, bytes]:
+    """Named .js, because some hosts do not know .mjs and browsers refuse a module of any other type."""
+    stock = stock_pyodide()
+
+    def compress(folder: Path) -> None:
+        (folder / "python.pack").write_bytes(
+            gzip.compress((stock / "pyodide.asm.wasm").read_bytes(), mtime=0)
+        )
+
+    def script(name: str) -> bytes:
+        return (stock / name).read_bytes().partition(b"//# sourceMappingURL=")[0]
+
+    return {
+        "python.pack": (cached("interpreter", [pins.PYODIDE], compress) / "python.pack").read_bytes(),
+        "pyodide.js": script("pyodide.mjs"),
+        "pyodide.asm.js": script("pyodide.asm.mjs"),
+    }
+
+
+def plan(packs: Files, firebase: Mapping[str, str] | None, **extras: object) -> bytes:
+    """plan.js, which tells boot.js what to fetch before the title, and how the game is configured."""
+    lock = json.loads((stock_pyodide() / "pyodide-lock.json").read_bytes())
+    fields = {
+        "packs": {
+            url.partition(".")[0]: {"url": url, "size": len(content)} for url, content in packs.items()
+        },
+        "glue": GLUE,
+        "stdlib": f"/{STDLIB}",
+        "lock": {"info": lock["info"], "packages": {}},
+        "config": {"firebase": firebase},
+        **extras,
+    }
+    return f"export default {json.dumps(fields, indent=1)};\n".encode()

@@ -1,0 +1,38 @@
+"""Node and the C compiler, from conda-forge, so that the machine needs neither."""
+
+import asyncio
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from web.cache import cached
+from web.runtime import pins
+from web.tools import SetupError, announce
+
+
+def node_prefix() -> Path:
+    return cached("node", pins.NODE, lambda folder: install(pins.NODE, folder))
+
+
+def search_path(prefix: Path) -> dict[str, str]:
+    """An environment in which the prefix's programs come first. Windows keeps them outside bin."""
+    return {"PATH": os.pathsep.join([str(prefix / "bin"), str(prefix), os.environ.get("PATH", os.defpath)])}
+
+
+def install(specs: tuple[str, ...], prefix: Path) -> None:
+    import rattler
+    from rattler.exceptions import GatewayError, InstallerError, SolverError
+
+    async def solve_and_install(scratch: Path) -> None:
+        gateway, machine = rattler.Gateway(cache_dir=scratch / "index"), rattler.VirtualPackage.detect()
+        records = await rattler.solve(["conda-forge"], specs, gateway, virtual_packages=machine)
+        await rattler.install(
+            records, prefix, cache_dir=scratch / "packages", execute_link_scripts=False, show_progress=False
+        )
+
+    announce(f"downloading {', '.join(specs)}")
+    with TemporaryDirectory(dir=prefix, ignore_cleanup_errors=True) as scratch:
+        try:
+            asyncio.run(solve_and_install(Path(scratch)))
+        except (GatewayError, InstallerError, SolverError) as error:
+            raise SetupError(f"could not install {specs[0]} from conda-forge: {error}") from None
