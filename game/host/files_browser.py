@@ -1,0 +1,36 @@
+"""Downloads, the file chooser and the clipboard, in the page."""
+
+from collections.abc import Sequence
+
+import js
+import page_files
+from pyodide.ffi import JsException, to_js
+
+from game.sim.errors import GameError
+from game.store.storage import MAX_FILE_BYTES, File
+
+
+class BrowserFiles:
+    @property
+    def address(self) -> str:
+        return f"{js.location.origin}{js.location.pathname}"
+
+    def save(self, file: File) -> str:
+        page_files.download(file.name, to_js(file.data))
+        return f"{file.name}, in your downloads"
+
+    async def copy(self, text: str) -> None:
+        try:
+            await js.navigator.clipboard.writeText(text)
+        except (JsException, AttributeError):  # an embedding page, or plain HTTP, withholds it
+            raise GameError("The browser does not allow copying here. Save the file instead.") from None
+
+    def nearby(self, suffixes: Sequence[str]) -> None:
+        return None
+
+    async def pick(self, name: str = "") -> File | None:
+        try:
+            picked = await page_files.pick(MAX_FILE_BYTES + 1)
+        except JsException as problem:
+            raise GameError(f"The browser would not open a file: {problem.message}") from None
+        return File(picked.name, picked.data.to_bytes()) if picked else None

@@ -1,0 +1,53 @@
+"""What has been done on each level. Marks go by level id and are only ever added."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.sim.replay import Leg
+from game.sim.voyage.fleet import Outcome
+from game.store.vault import Vault
+
+_MOST_SPARES = 53  # the bits that a result's score has
+
+
+class Marks(NamedTuple):
+    reached: bool  # so it may be practised
+    cleared: bool
+    clean: bool  # cleared with no craft lost
+    spares: int  # bit i is set if spare i has been found
+
+
+class Progress:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+
+    def of(self, order: Sequence[str]) -> dict[str, Marks]:
+        """The marks of a campaign's levels. The first is open, and so is any that follows a cleared one."""
+        found: dict[str, set[str]] = defaultdict(set)
+        for name in self._vault.names("progress/"):
+            mark, _, level_id = name.partition("/")
+            found[level_id].add(mark)
+        levels, way_open = {}, True
+        for level_id in order:
+            marks = found[level_id]
+            spares = sum(1 << index for index in range(_MOST_SPARES) if f"spare{index}" in marks)
+            levels[level_id] = Marks(way_open or bool(marks), "cleared" in marks, "clean" in marks, spares)
+            way_open = "cleared" in marks
+        return levels
+
+    def reach(self, level_id: str) -> None:
+        self._mark(level_id, ["reached"])
+
+    def record(self, leg: Leg, *, first_try: bool) -> None:
+        marks = [f"spare{index}" for index in range(_MOST_SPARES) if leg.result.score >> index & 1]
+        if leg.result.outcome == Outcome.GATE:
+            marks += ["cleared", "clean"] if first_try else ["cleared"]
+        self._mark(leg.level, marks)
+
+    def _mark(self, level_id: str, marks: list[str]) -> None:
+        known = self._vault.names("progress/") if marks else []
+        for mark in marks:
+            if f"{mark}/{level_id}" not in known:
+                # A mark's key says it all, so even an empty file left by a power cut holds it.
+                self._vault.write(f"progress/{mark}/{level_id}", True, durable=False)

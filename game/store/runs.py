@@ -1,0 +1,164 @@
+"""A campaign run that outlives the tab."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from game.library import Library
+from game.sim.errors import GameError, ReplayError
+from game.sim.replay import Leg, Mode, Recorder, Replay, to_link
+from game.sim.voyage.craft import craft_by_id
+from game.sim.voyage.fleet import Outcome
+from game.sim.voyage.flight import Flight
+from game.sim.voyage.run import Run
+from game.store.flight_log import FlightLog
+from game.store.format import RunState
+from game.store.shelves import card_of, flight_replay, joined
+from game.store.vault import new_id, now
+
+if TYPE_CHECKING:
+    from game.store.profile import Profile
+
+LOG_EVERY = 15  # ticks: less than a reaction takes, so even a kill cannot wind back a mistake
+RESERVE = 4096  # characters set by for a run, so that a death is recorded even when storage is full
+
+
+class RunMovedError(GameError):
+    def __init__(self) -> None:
+        super().__init__("This run has been taken up in another tab or window.")
+
+
+class SavedRun:
+    """A run has one pilot: the tab that began or last resumed it. Any other gets RunMovedError."""
+
+    def __init__(self, profile: Profile, library: Library, run_id: str, state: RunState) -> None:
+        self.run = _in_campaign(state, library.order)
+        self.slowed = state.slowed  # some of it was played below full speed, so it is unranked
+        self.place: int | None = None  # in the high-score table, once it is over
+        self._profile = profile
+        self._vault = profile.vault
+        self._library = library
+        self._id = run_id
+        self._pilot = state.pilot
+        self._parts: list[Replay] = []
+        self._flying: tuple[Recorder, FlightLog] | None = None
+
+    @property
+    def replay(self) -> Replay | None:
+        """None if some flight's commands were lost."""
+        whole = self._parts and len(self._parts) == len(self.run.legs)
+        return joined(self._parts) if whole else None
+
+    def claim(self) -> None:
+        self._pilot = new_id()
+        self._save()
+
+    def resume(self) -> Iterator[None]:
+        """Take the run over, and fly its last flight back to where it was left. Each step is brief."""
+        state = self._profile.run_state(self._id)
+        if state is None:
+            raise RunMovedError
+        self.run, self.slowed = _in_campaign(state, self._library.order), state.slowed
+        self._parts, self._flying = [], None
+        self.claim()
+        with suppress(ReplayError):  # the run goes on, without a replay
+            for part in self._profile.replays.parts(self._id, len(self.run.legs)):
+                self._parts.append(part)
+                yield
+        if self.run.over:
+            self._finish()
+            return
+        recorder, log = self._take_off()
+        for command in log.read():
+            recorder.step(command)
+            yield
+        if recorder.simulation.over:
+            self.land()
+
+    def launch(self) -> tuple[Flight, Recorder]:
+        """The flight in progress, or else the next one, at its first tick."""
+        recorder, _ = self._flying or self._take_off()
+        assert isinstance(recorder.simulation, Flight)
+        return recorder.simulation, recorder
+
+    def checkpoint(self, *, slowed: bool = False, at_once: bool = False) -> None:
+        """Call every frame in flight, and with `at_once` when it pauses."""
+        if self._flying is None:
+            return
+        recorder, log = self._flying
+        if len(recorder.commands) - log.ticks >= (1 if at_once else LOG_EVERY):
+            self._check_pilot(slowed=slowed)
+            log.write(recorder.commands)
+
+    def land(self, *, slowed: bool = False) -> None:
+        """Count the flight, on the tick that ends it. One that is given up costs a craft too."""
+        self._check_pilot(slowed=slowed)
+        leg = self.launch()[1].leg()
+        first_try = all(earlier.level != leg.level for earlier in self.run.legs)
+        part = flight_replay(self.run.craft.id, leg)
+        link = to_link(part)
+        self._profile.replays.put(self._id, len(self.run.legs), link)
+        self._parts.append(part)
+        self._profile.progress.record(leg, first_try=first_try)
+        self.run.record(leg)
+        self._flying = None
+        self._save()
+        self._vault.remove_under(f"log/{self._id}/")
+        if not slowed:
+            self._profile.best_flights.offer(part, link)
+        if self.run.over:
+            self._finish()
+        else:
+            self._profile.progress.reach(self.run.level_id)
+
+    def retire(self) -> None:
+        """End it where it stands. What it cleared still counts for the table."""
+        for _ in self.resume():
+            if self._flying:
+                break
+        if not self.run.over:
+            self._finish()
+
+    def _take_off(self) -> tuple[Recorder, FlightLog]:
+        level = self._library.by_id(self.run.level_id)
+        recorder = Recorder(self.run.launch(level), level.id, level.hash)
+        self._flying = recorder, FlightLog(self._vault, self._id, len(self.run.legs), level.hash)
+        return self._flying
+
+    def _check_pilot(self, *, slowed: bool) -> None:
+        state = self._profile.run_state(self._id)
+        if state is None or state.pilot != self._pilot:
+            raise RunMovedError
+        if slowed and not self.slowed:
+            self.slowed = True
+            self._save()
+
+    def _save(self) -> None:
+        state = RunState(self.run.craft.id, tuple(self.run.legs), self.slowed, self._pilot, now())
+        self._vault.write(f"run/{self._id}", state.document(), reserve=RESERVE)
+
+    def _finish(self) -> None:
+        run, replay = self.run, self.replay
+        if run.legs and not self.slowed:
+            score = {"points": run.levels_cleared, "lives": run.lives if run.won else 0}
+            card = card_of(replay or run.replay(), self._id)._replace(parts=len(run.legs) if replay else 0)
+            self.place = self._profile.scores[Mode.VOYAGE].enter(card._replace(**score))
+        if self.place is None or replay is None:
+            self._profile.replays.discard(self._id)
+        self._flying = None
+        self._vault.remove_under(f"log/{self._id}/")
+        self._vault.remove(f"run/{self._id}")
+
+
+def _in_campaign(state: RunState, order: Sequence[str]) -> Run:
+    """The run as it stands in today's campaign: what it cleared stays cleared, and the rest lies ahead."""
+    cleared = [leg.level for leg in state.flights if leg.result.outcome == Outcome.GATE]
+    ahead = [
+        level for level in dict.fromkeys([*state.levels, *order]) if level in order and level not in cleared
+    ]
+    flights: list[Leg] = [leg for leg in state.flights if leg.level in cleared]
+    if ahead:  # craft lost on a level that has since been withdrawn stay lost
+        flights += [leg._replace(level=ahead[0]) for leg in state.flights[len(flights) :]]
+    return Run([*cleared, *ahead], craft_by_id(state.craft), flights)
