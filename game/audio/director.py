@@ -11,7 +11,7 @@ from game.audio.speaker import Sound, Speaker
 from game.settings import Settings
 from game.sim.events import Event, EventKind
 
-SYNTHESIS_TIME = 0.001  # s of a frame, after which no further step is begun
+SYNTHESIS_TIME = 0.0008  # s of a frame, after which no further step is begun
 SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.
 LAG = {
@@ -48,6 +48,8 @@ class Audio:
     def hear(self, events: Iterable[Event]) -> None:
         for event in events:
             self._play(sound_of(event))
+            if event.kind is EventKind.ROCK_BROKEN and event.tag:  # bronze or gold
+                self._play(Sound.GLINT)
 
     def cue(self, cue: Cue) -> None:
         self._play(cue.value)

@@ -90,6 +90,7 @@ EFFECTS = {
     Sound.CONSUMED: Recipe(_consumed, 3.2, 0.56),
     Sound.SWALLOWED: Recipe(_swallowed, 0.7, 0.20),
     Sound.POWER_UP: Recipe(_power_up, 0.75, 0.28),
+    Sound.GLINT: Recipe(partial(chime, hertz=1980, decay=0.1), 0.7, 0.14),
     Sound.SPARE: Recipe(_spare, 1.5, 0.34),
     Sound.GATE: Recipe(partial(_fanfare, notes=(220, 330, 440, 880), gap=0.15, decay=0.6), 3.2, 0.55),
     Sound.VICTORY: Recipe(partial(_fanfare, notes=(220, 330, 440, 550, 880), gap=0.45, decay=1.1), 6.5, 0.55),

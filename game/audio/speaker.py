@@ -35,6 +35,7 @@ class Sound(IntEnum):
     BURN = auto()
     SWALLOWED = auto()
     POWER_UP = auto()
+    GLINT = auto()
     SPARE = auto()
     GATE = auto()
     SCORE_HAZE = auto()

@@ -81,6 +81,14 @@ def test_no_two_events_sound_alike_and_larger_rocks_break_deeper():
     assert rocks == [Sound.ROCK_SMALL, Sound.ROCK_MEDIUM, Sound.ROCK_LARGE]
 
 
+@pytest.mark.parametrize(("tag", "glints"), [(0, False), (1, True), (2, True)])
+def test_only_a_precious_rock_glints(tag, glints):
+    audio, tape = rig()
+    audio.hear([Event(EventKind.ROCK_BROKEN, tag=tag)])
+    audio.update(FRAME)
+    assert (Sound.GLINT in tape.played) == glints
+
+
 @pytest.mark.parametrize("cue", Cue)
 def test_a_cue_plays_once_however_often_a_frame_asks(cue):
     audio, tape = rig()
@@ -150,7 +158,7 @@ def test_synthesis_gives_way_to_the_frame_and_finishes(monkeypatch):
     tape = Tape()
     audio = Audio(tape, Settings())
     audio.update(FRAME)
-    assert next(steps) == 5
+    assert next(steps) == 4
     for _ in range(600):
         audio.update(FRAME)
     assert list(tape.loaded) == list(Sound)
