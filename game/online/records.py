@@ -1,0 +1,92 @@
+"""What the leaderboard client keeps on the device, apart for each Firebase project."""
+
+from typing import NamedTuple
+
+from game.online.firestore import Fields
+from game.online.inspection import Verdict
+from game.online.names import NAME_LENGTH
+from game.sim.schema import Anything, Flag, Key, MapOf, OneOf, Record, Text
+from game.store.profile import Profile
+
+MAX_LINK = 1_000_000  # characters in a replay, as in firestore.rules
+MAX_VERDICTS = 500
+
+
+class Identity(NamedTuple):
+    uid: str
+    refresh: str  # the token that buys new sessions
+    linked: bool  # to Google
+
+
+class Post(NamedTuple):
+    path: str
+    name: str
+    claim: Fields
+    link: str  # the replay, with no owner yet
+
+
+_WORD = Text(128)
+_NAME = Text(NAME_LENGTH)
+_IDENTITY = Record(Identity, {"uid": Key(_WORD), "refresh": Key(Text(4096)), "linked": Key(Flag())})
+_POST = Record(
+    Post,
+    {
+        "path": Key(_WORD),
+        "name": Key(_NAME),
+        "claim": Key(MapOf(_WORD, Anything(), 8)),
+        "link": Key(Text(MAX_LINK)),
+    },
+)
+_VERDICTS = Record(
+    dict, {"edition": Key(_WORD), "verdicts": Key(MapOf(Text(1600), OneOf(list(Verdict)), MAX_VERDICTS))}
+)
+
+
+class Records:
+    """Nothing is cached, so two tabs share one account and one outbox."""
+
+    def __init__(self, profile: Profile, project: str) -> None:
+        self._store = profile.records
+        self._home = f"online/{project}/"
+        self._outbox = f"{self._home}post/"
+
+    @property
+    def name(self) -> str:
+        return self._store.get(f"{self._home}name", _NAME) or ""
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self._store.put(f"{self._home}name", name)
+
+    @property
+    def identity(self) -> Identity | None:
+        identity: Identity | None = self._store.get(f"{self._home}identity", _IDENTITY)
+        return identity
+
+    @identity.setter
+    def identity(self, identity: Identity) -> None:
+        self._store.put(f"{self._home}identity", identity._asdict())
+
+    @property
+    def waiting(self) -> list[str]:
+        """The paths of the posts in the outbox."""
+        return [name.removeprefix(self._outbox) for name in self._store.names(self._outbox)]
+
+    def post(self, path: str) -> Post | None:
+        post: Post | None = self._store.get(self._outbox + path, _POST)
+        return post
+
+    def add_post(self, post: Post) -> None:
+        self._store.put(self._outbox + post.path, post._asdict())
+
+    def remove_post(self, path: str) -> None:
+        self._store.delete(self._outbox + path)
+
+    def verdicts(self, edition: str) -> dict[str, Verdict]:
+        """By path, oldest first; none if they were reached by another edition of the game."""
+        table = self._store.get(f"{self._home}verdicts", _VERDICTS)
+        return table["verdicts"] if table and table["edition"] == edition else {}
+
+    def remember_verdict(self, edition: str, path: str, verdict: Verdict) -> None:
+        latest = list({**self.verdicts(edition), path: verdict}.items())[-MAX_VERDICTS:]
+        self._store.put(f"{self._home}verdicts", {"edition": edition, "verdicts": dict(latest)})

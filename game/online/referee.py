@@ -1,0 +1,65 @@
+"""Fetches the replays behind entries, inspects them between frames, and remembers the verdicts."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from time import perf_counter
+
+from game.library import Library
+from game.online.boards import Entry
+from game.online.firestore import Firestore
+from game.online.inspection import Inspection, Verdict
+from game.online.records import Records
+from game.sim.simulation import RULES_VERSION
+
+MAX_OPEN = 24  # unfinished inspections that are kept, each with its whole replay in memory
+
+
+async def fetch_link(firestore: Firestore, entry: Entry) -> str | None:
+    """An entry's replay, as `from_link` reads it, or None if it has none."""
+    document = await firestore.get(entry.replay_path)
+    return None if document is None else str(document.fields.get("replay"))
+
+
+class Referee:
+    def __init__(self, firestore: Firestore, library: Library, records: Records) -> None:
+        self._firestore = firestore
+        self._library = library
+        self._records = records
+        # Under other rules, or another campaign, the same entry may earn another verdict.
+        self._edition = sha256(repr((RULES_VERSION, *library.order)).encode()).hexdigest()
+        self._verdicts = records.verdicts(self._edition)
+        self._open: dict[str, Inspection] = {}
+
+    def verdict(self, entry: Entry) -> Verdict | None:
+        return self._verdicts.get(entry.path)
+
+    def progress(self, entry: Entry) -> float:
+        inspection = self._open.get(entry.path)
+        return inspection.ticks_flown / inspection.ticks if inspection and inspection.ticks else 0.0
+
+    def needs_replay(self, entry: Entry) -> bool:
+        return entry.path not in self._verdicts and entry.path not in self._open
+
+    async def fetch(self, entry: Entry) -> None:
+        link = await fetch_link(self._firestore, entry)
+        if self.needs_replay(entry):
+            self._open[entry.path] = Inspection(entry, link, self._library)
+        if len(self._open) > MAX_OPEN:
+            del self._open[next(iter(self._open))]
+
+    def work(self, entries: Sequence[Entry], seconds: float) -> None:
+        """Inspect these for about so long. The shortest goes first, so a marathon holds up no other."""
+        deadline = perf_counter() + seconds
+        waiting = {entry.path: self._open[entry.path] for entry in entries if entry.path in self._open}
+        if not waiting:
+            return
+        path, inspection = min(waiting.items(), key=lambda item: item[1].ticks - item[1].ticks_flown)
+        inspection.advance()
+        while inspection.verdict is None and perf_counter() < deadline:
+            inspection.advance()
+        if inspection.verdict:
+            del self._open[path]
+            self._verdicts[path] = inspection.verdict
+            # The next release may bring the level that a foreign replay needs.
+            if inspection.verdict is not Verdict.FOREIGN:
+                self._records.remember_verdict(self._edition, path, inspection.verdict)

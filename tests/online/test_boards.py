@@ -1,0 +1,142 @@
+"""Posting and listing, against the emulators and again against the stub."""
+
+import asyncio
+import json
+
+from game.online.boards import Board, path_of, replay_path
+from game.online.inspection import Verdict
+from game.online.listing import BATCH, PAGE_ROWS
+from game.online.outbox import Delivery
+from game.sim.replay import Mode, from_link
+from tests.online.making import (
+    Player,
+    arena,
+    fetch,
+    plant,
+    plant_run,
+    settle,
+    stored,
+    voyage,
+    with_result,
+)
+
+ORIGINAL = {
+    "uid": "old",
+    "displayName": "Old",
+    "levelsCleared": 9,
+    "craftRemaining": 1,
+    "craftId": "superbug",
+}
+GOOGLE_TOKEN = json.dumps({"sub": "ada", "email": "ada@example.com"})  # what the emulator takes for one
+
+
+def names(listing):
+    return [row.entry.name for row in listing.rows]
+
+
+def test_a_post_stores_the_originals_fields_and_a_replay_bound_to_the_uid(config, library):
+    player, run = Player(config, library), voyage(library, "GxG")
+    assert player.post(run).delivery is Delivery.STORED
+    [score], uid = stored(config, "scores"), player.online.uid
+    assert score.fields.pop("createdAt")
+    claim = {"levelsCleared": 2, "craftRemaining": 2, "craftId": "superbug"}
+    assert score.fields == {"uid": uid, "displayName": "Ada", **claim}
+    replay = fetch(config, replay_path(score.path)).fields
+    assert (replay["uid"], from_link(replay["replay"])) == (uid, run._replace(owner=uid))
+
+
+def test_runs_rank_by_levels_then_craft_then_who_was_first(config, library):
+    for style, story in enumerate(["Gxxx", "xGG", "xxx", "GG", "GxG"]):
+        Player(config, library).post(voyage(library, story, style), story)
+    listing = Player(config, library).read()
+    assert names(listing) == ["GG", "xGG", "GxG", "Gxxx", "xxx"]
+    assert [(row.rank, row.verdict) for row in listing.rows] == [(n, Verdict.TRUE) for n in range(1, 6)]
+
+
+def test_the_false_is_dropped_and_the_originals_entry_is_shown_without_a_rank(config, library):
+    plant(config, "scores/original", ORIGINAL)
+    plant_run(config, library, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
+    Player(config, library).post(voyage(library, "Gxxx"))
+    listing = Player(config, library).read()
+    shown = [(row.entry.name, row.verdict, row.rank) for row in listing.rows]
+    assert shown == [("Old", Verdict.NO_REPLAY, None), ("Ada", Verdict.TRUE, 1)]
+    assert listing.dropped == 1
+
+
+def test_a_flood_of_forgeries_does_not_hide_what_lies_below(config, library):
+    for number in range(2 * BATCH + 1):
+        plant(config, f"scores/forged{number}", ORIGINAL, "not a replay")
+    Player(config, library).post(voyage(library, "xxx"))
+    assert names(Player(config, library).read()) == ["Ada"]
+
+
+def test_paging_through_ties_shows_each_entry_once_and_the_players_best_throughout(config, library):
+    expected = [f"Pilot {number}" for number in range(2 * BATCH)]
+    for number, name in enumerate(expected):
+        plant(config, f"scores/{99 - number}", {**ORIGINAL, "displayName": name})
+    player = Player(config, library)
+    player.post(voyage(library, "xxx"))
+    player.post(voyage(library, "Gxxx"))
+    listing, seen = player.read(), []
+    assert len(listing.rows) == PAGE_ROWS
+    assert (listing.best.entry.claim["levelsCleared"], listing.best.verdict) == (1, Verdict.TRUE)
+    while listing.has_next_page:
+        seen += names(listing)
+        listing.page += 1
+        settle(listing)
+    assert seen + names(listing) == [*expected, "Ada", "Ada"]
+
+
+def test_each_arena_game_and_each_daily_seed_has_its_own_board(config, library):
+    player = Player(config, library)
+    player.post(arena(Mode.VOIDROCK, 7), "rock")
+    player.post(arena(Mode.ACCRETION, 7, ticks=130), "short")
+    player.post(arena(Mode.ACCRETION, 8, ticks=370), "long")
+    boards = [Board(Mode.VOIDROCK), Board(Mode.ACCRETION), Board(Mode.ACCRETION, 7), Board(Mode.VOYAGE)]
+    listings = [player.read(board) for board in boards]
+    assert list(map(names, listings)) == [["rock"], ["long", "short"], ["short"], []]
+    assert [listing.best and listing.best.entry.name for listing in listings] == [
+        "rock",
+        "long",
+        "short",
+        None,
+    ]
+    assert {row.verdict for listing in listings for row in listing.rows} == {Verdict.TRUE}
+
+
+def test_a_run_belongs_to_whoever_posts_it_first(config, library):
+    run, ada = voyage(library, "GG"), Player(config, library)
+    assert [ada.post(run).delivery, ada.post(run).delivery] == [Delivery.STORED] * 2
+    assert Player(config, library).post(run, "Eve").delivery is Delivery.TAKEN
+    assert [(each.path, each.fields["displayName"]) for each in stored(config, "scores")] == [
+        (path_of(run), "Ada")
+    ]
+
+
+def test_a_name_stays_text(config, library):
+    name = '"}]<b>&%s{0}\\ 黒 🚀'
+    Player(config, library).post(voyage(library, "GG"), name)
+    assert names(Player(config, library).read()) == [name]
+
+
+def test_the_account_outlives_the_game_and_its_profile_follows_the_name(config, library):
+    first = Player(config, library)
+    first.post(voyage(library, "GG"))
+    again = Player(config, library, first.storage)
+    assert again.online.records.name == "Ada"
+    again.post(voyage(library, "xGG"), "Lovelace")
+    assert {score.fields["uid"] for score in stored(config, "scores")} == {first.online.uid}
+    profile = fetch(config, f"users/{first.online.uid}").fields
+    assert (profile["displayName"], "updatedAt" in profile) == ("Lovelace", True)
+
+
+def test_linking_google_keeps_the_uid_and_brings_a_second_device_to_it(config, library):
+    laptop, phone = Player(config, library), Player(config, library)
+    laptop.post(voyage(library, "GG"))
+    uid = laptop.online.uid
+    assert asyncio.run(laptop.online.link_google(GOOGLE_TOKEN)) is False
+    assert asyncio.run(phone.online.link_google(GOOGLE_TOKEN)) is True
+    assert [laptop.online.uid, phone.online.uid, phone.online.records.name] == [uid, uid, "Ada"]
+    phone = Player(config, library, phone.storage)
+    assert phone.post(voyage(library, "xGG")).delivery is Delivery.STORED
+    assert (phone.online.uid, phone.online.records.identity.linked) == (uid, True)
