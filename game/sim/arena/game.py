@@ -45,7 +45,8 @@ class Arena:
         # Under gravity the ship never comes to rest: a faint pull would be rounded away on every tick.
         self.ship = Ship(*tuning.CENTRE, 0.0, 0.0, 0.0 if self.gravity.holes else tuning.REST_SPEED)
         self.gun = Gun()
-        self.belt = Belt(self.random)
+        rate = tuning.ACCRETION_RATE if self.gravity.holes else 1.0
+        self.belt = Belt(self.random, rate, self.gravity.infall)
         self.drops = Drops(self.random, self.gravity.is_safe)
         self.effects = Effects()
         self.tick = 0
@@ -125,7 +126,9 @@ class Arena:
         self.score += points
         self.awards.append(Award(rock, points, depth_factor, swung))
         self._report_rock(EventKind.ROCK_BROKEN, rock, METALS.index(rock.metal))
-        self.belt.split(rock)
+        for fragment in self.belt.split(rock):
+            if depth_factor > 1:
+                self.gravity.settle(fragment)
 
     def _collect(self) -> None:
         for power_up, x, y, _ in self.drops.collect(self.ship):

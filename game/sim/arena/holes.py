@@ -14,6 +14,7 @@ from game.sim.gravity import Field, Well
 from game.sim.motion import ONE, advance
 from game.sim.portable import cos, sin
 from game.sim.rng import Random
+from game.sim.units import LIGHT_SPEED
 
 Falling = TypeVar("Falling", bound=Body)
 
@@ -77,6 +78,31 @@ class Gravity:
         for body, vx, vy in zip(bodies, *velocity.tolist(), strict=True):
             body.vx, body.vy = vx, vy
 
+    def infall(self, speed: float, x: float, y: float) -> float:
+        """A rock's speed on arriving here, having fallen part of the way in.
+
+        Without this, grown holes would drink every rock at the wall and leave the arena empty.
+        """
+        if not self.holes:
+            return speed
+        squared = speed * speed * tuning.ACCRETION_SPEED * tuning.ACCRETION_SPEED
+        for hole in self.holes:
+            gap = max(hole.distance(x, y) - hole.well.horizon, hole.well.floor)
+            squared += 2 * tuning.INFALL * hole.well.mu / gap
+        return min(sqrt(squared), LIGHT_SPEED)
+
+    def settle(self, fragment: Body) -> None:
+        """The blow that breaks a rock in a well takes the energy that would have carried it out again."""
+        hole = max(self.holes, key=lambda each: each.pull(fragment.x, fragment.y))
+        radius = hole.distance(fragment.x, fragment.y)
+        if radius <= hole.well.isco:
+            return
+        out_x, out_y = (fragment.x - hole.x) / radius, (fragment.y - hole.y) / radius
+        sense = 1 if out_x * fragment.vy >= out_y * fragment.vx else -1
+        speed = sense * hole.well.circular_speed(radius)
+        fragment.vx += (-out_y * speed - fragment.vx) * tuning.SETTLING
+        fragment.vy += (out_x * speed - fragment.vy) * tuning.SETTLING
+
     def fallen(self, bodies: Sequence[Falling]) -> dict[Falling, int]:
         """The bodies that are inside a horizon, each with the number of its hole."""
         fallen = {}
@@ -107,7 +133,7 @@ class Gravity:
         return next((depth.factor for depth in tuning.DEPTHS if strongest >= depth.pull), 1)
 
     def refuge(self) -> tuple[float, float] | None:
-        """Where to respawn: as near the centre as leaves time to think, or else as far from harm as can be."""
+        """Where to respawn: the nearest place to the centre that leaves time to think, or else the best."""
         best, longest = None, tuning.LEAST_GRACE
         for x, y in _RESPAWNS:
             grace = min((hole.grace(x, y) for hole in self.holes), default=inf)

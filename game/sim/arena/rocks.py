@@ -1,5 +1,6 @@
 """How rocks arrive, move, split and leave."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from math import pi, sqrt
@@ -58,11 +59,14 @@ def difficulty(seconds: float) -> Difficulty:
 class Belt:
     """The rocks in play, and the clock that sends more."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, rate: float, infall: Callable[[float, float, float], float]) -> None:
+        """`rate` multiplies how often rocks come. `infall` turns a speed from afar into one at (x, y)."""
         self.rocks: list[Rock] = []
         self.timer = DIFFICULTY[0].spawn_interval * TICK_RATE  # ticks to the next spawn
         self.made = 0
         self._random = random
+        self._rate = rate
+        self._infall = infall
 
     def add(self, x: float, y: float, vx: float, vy: float, size: Size, metal: Metal) -> Rock:
         self.made += 1
@@ -70,7 +74,7 @@ class Belt:
         return self.rocks[-1]
 
     def spawn(self, seconds: float, ship: Body) -> None:
-        self.timer -= 1
+        self.timer -= self._rate
         if self.timer > 0:
             return
         if len(self.rocks) >= MAX_ROCKS:
@@ -83,7 +87,7 @@ class Belt:
         edge, x, y = self._entry(size.radius * tuning.OUTLINE[1], ship)
         heading = self._random.uniform(edge.inward - tuning.ENTRY_CONE, edge.inward + tuning.ENTRY_CONE)
         variance = self._random.uniform(-tuning.SPEED_VARIANCE, tuning.SPEED_VARIANCE)
-        speed = size.speed * now.speed_factor * (1 + variance)
+        speed = self._infall(size.speed * now.speed_factor * (1 + variance), x, y)
         self.add(x, y, speed * cos(heading), speed * sin(heading), size, metal)
 
     def move(self, pace: float) -> None:
@@ -102,21 +106,23 @@ class Belt:
             kept.append(rock)
         self.rocks = kept
 
-    def split(self, rock: Rock) -> None:
+    def split(self, rock: Rock) -> list[Rock]:
         """Replace a rock by two of the next size down, or by as many as the cap has room for."""
         self.rocks.remove(rock)
         level = SIZES.index(rock.size)
         if not level:
-            return
+            return []
         size = SIZES[level - 1]
         speed = sqrt(rock.vx * rock.vx + rock.vy * rock.vy)
         ahead_x, ahead_y = (rock.vx / speed, rock.vy / speed) if speed else (1.0, 0.0)
         offset, speed = size.radius / 2, speed * tuning.SPLIT_SPEED
-        for side in (-1, 1)[: MAX_ROCKS - len(self.rocks)]:
+        others = len(self.rocks)
+        for side in (-1, 1)[: MAX_ROCKS - others]:
             turn = side * tuning.SPLIT_ANGLE * (0.5 + self._random.random())
             along, across = cos(turn), sin(turn)
             x, y = ahead_x * along - ahead_y * across, ahead_x * across + ahead_y * along
             self.add(rock.x + offset * x, rock.y + offset * y, speed * x, speed * y, size, rock.metal)
+        return self.rocks[others:]
 
     def _metal(self, seconds: float, special_chance: float) -> Metal:
         if self._random.random() >= special_chance:

@@ -53,9 +53,9 @@ class Difficulty(NamedTuple):
     special_chance: float
 
 
-SMALL = Size(radius=12, speed=215, weight=20, points=20, solar_masses=0.02)
-MEDIUM = Size(radius=23, speed=165, weight=30, points=15, solar_masses=0.06)
-LARGE = Size(radius=38, speed=115, weight=50, points=10, solar_masses=0.18)
+SMALL = Size(radius=12, speed=215, weight=20, points=20, solar_masses=0.03)
+MEDIUM = Size(radius=23, speed=165, weight=30, points=15, solar_masses=0.09)
+LARGE = Size(radius=38, speed=115, weight=50, points=10, solar_masses=0.27)
 SIZES = SMALL, MEDIUM, LARGE
 
 NORMAL = Metal("normal", unlock=0, weight=0, factor=1)
@@ -148,11 +148,15 @@ class Depth(NamedTuple):
 
 
 # Accretion. Its two holes face each other across the centre, where the ship starts in balance.
-HOLE_MASS = 2.5  # solar masses, each
+HOLE_MASS = 2.0  # solar masses, each
 HOLE_DISTANCE = 220, 270  # from the centre
 HOLE_TILT = 0.6  # the most that the line between them leans
 SHIP_MASS, BOLT_MASS = 0.5, 0.001  # solar masses, as a hole counts them
-DEPTHS = Depth(pull=THRUST, factor=3), Depth(pull=THRUST / 4, factor=2)  # deepest first
+ACCRETION_RATE = 1.55  # on how often rocks come, since the holes take so many
+ACCRETION_SPEED = 0.6  # on their speed before they fall, so that they stay and orbit
+INFALL = 0.5  # of the energy of a fall from afar; a half is what a circular orbit has
+DEPTHS = Depth(pull=THRUST, factor=3), Depth(pull=THRUST / 6, factor=2)  # deepest first
+SETTLING = 0.9  # how near to a circular orbit the fragments of a hit inside a ring are put
 SWING_ANGLE = pi / 4  # a bolt turned this far has swung round a hole
 SWING_FACTOR = 3
 SAFE_PULL = THRUST / 2  # nothing is placed where the holes together pull harder

@@ -1,0 +1,1 @@
+"""Bots for the arena games, and the audit that tunes them."""
