@@ -45,6 +45,8 @@ class Card(NamedTuple):
 class RunState(NamedTuple):
     craft: str
     flights: tuple[Leg, ...]  # without their commands
+    ticks: int  # in all of them
+    rules: int  # those that it began under
     slowed: bool
     pilot: str  # stands for the tab that is flying it
     when: int
@@ -126,6 +128,8 @@ RUN = Record(
     {
         "craft": Key(OneOf([craft.id for craft in ROSTER])),
         "flights": Key(ListOf(_FLIGHT, replay.MAX_LEGS)),
+        "ticks": Key(_COUNT),
+        "rules": Key(_RULES),
         "slowed": Key(Flag()),
         "pilot": Key(_HASH),
         "when": Key(_TIME),

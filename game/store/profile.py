@@ -6,6 +6,7 @@ from game.library import Library
 from game.settings import SETTINGS, Settings
 from game.sim.replay import Mode, Replay
 from game.sim.schema import Spec
+from game.sim.simulation import RULES_VERSION
 from game.sim.voyage.craft import Craft
 from game.store.format import GHOST, RUN, GhostChoice, RunState
 from game.store.progress import Progress
@@ -87,7 +88,7 @@ class Profile:
 
     def begin_run(self, craft: Craft, library: Library) -> SavedRun:
         """Any earlier run stays, since another tab may be flying it: `retire` it if the player says so."""
-        saved = SavedRun(self, library, new_id(), RunState(craft.id, (), False, "", now()))
+        saved = SavedRun(self, library, new_id(), RunState(craft.id, (), 0, RULES_VERSION, False, "", now()))
         saved.claim()
         return saved
 

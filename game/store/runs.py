@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.library import Library
 from game.sim.errors import GameError, ReplayError
@@ -35,13 +35,12 @@ class SavedRun:
 
     def __init__(self, profile: Profile, library: Library, run_id: str, state: RunState) -> None:
         self.run = _in_campaign(state, library.order)
-        self.slowed = state.slowed  # some of it was played below full speed, so it is unranked
         self.place: int | None = None  # in the high-score table, once it is over
         self._profile = profile
         self._vault = profile.vault
         self._library = library
         self._id = run_id
-        self._pilot = state.pilot
+        self._state = state
         self._parts: list[Replay] = []
         self._flying: tuple[Recorder, FlightLog] | None = None
 
@@ -51,17 +50,18 @@ class SavedRun:
         whole = self._parts and len(self._parts) == len(self.run.legs)
         return joined(self._parts) if whole else None
 
+    @property
+    def slowed(self) -> bool:
+        """Some of it was played below full speed, so it is unranked."""
+        return self._state.slowed
+
     def claim(self) -> None:
-        self._pilot = new_id()
-        self._save()
+        self._save(pilot=new_id())
 
     def resume(self) -> Iterator[None]:
         """Take the run over, and fly its last flight back to where it was left. Each step is brief."""
-        state = self._profile.run_state(self._id)
-        if state is None:
+        if not self._reload():
             raise RunMovedError
-        self.run, self.slowed = _in_campaign(state, self._library.order), state.slowed
-        self._parts, self._flying = [], None
         self.claim()
         with suppress(ReplayError):  # the run goes on, without a replay
             for part in self._profile.replays.parts(self._id, len(self.run.legs)):
@@ -104,7 +104,7 @@ class SavedRun:
         self._profile.progress.record(leg, first_try=first_try)
         self.run.record(leg)
         self._flying = None
-        self._save()
+        self._save(ticks=self._state.ticks + len(leg.commands))
         self._vault.remove_under(f"log/{self._id}/")
         if not slowed:
             self._profile.best_flights.offer(part, link)
@@ -115,11 +115,16 @@ class SavedRun:
 
     def retire(self) -> None:
         """End it where it stands. What it cleared still counts for the table."""
-        for _ in self.resume():
-            if self._flying:
-                break
-        if not self.run.over:
+        if self._reload():
             self._finish()
+
+    def _reload(self) -> bool:
+        """False if it has ended elsewhere."""
+        state = self._profile.run_state(self._id)
+        if state:
+            self.run, self._state = _in_campaign(state, self._library.order), state
+            self._parts, self._flying = [], None
+        return state is not None
 
     def _take_off(self) -> tuple[Recorder, FlightLog]:
         level = self._library.by_id(self.run.level_id)
@@ -129,23 +134,27 @@ class SavedRun:
 
     def _check_pilot(self, *, slowed: bool) -> None:
         state = self._profile.run_state(self._id)
-        if state is None or state.pilot != self._pilot:
+        if state is None or state.pilot != self._state.pilot:
             raise RunMovedError
         if slowed and not self.slowed:
-            self.slowed = True
-            self._save()
+            self._save(slowed=True)
 
-    def _save(self) -> None:
-        state = RunState(self.run.craft.id, tuple(self.run.legs), self.slowed, self._pilot, now())
-        self._vault.write(f"run/{self._id}", state.document(), reserve=RESERVE)
+    def _save(self, **changes: Any) -> None:
+        self._state = self._state._replace(flights=tuple(self.run.legs), when=now(), **changes)
+        self._vault.write(f"run/{self._id}", self._state.document(), reserve=RESERVE)
 
     def _finish(self) -> None:
-        run, replay = self.run, self.replay
+        run, state = self.run, self._state
         if run.legs and not self.slowed:
-            score = {"points": run.levels_cleared, "lives": run.lives if run.won else 0}
-            card = card_of(replay or run.replay(), self._id)._replace(parts=len(run.legs) if replay else 0)
-            self.place = self._profile.scores[Mode.VOYAGE].enter(card._replace(**score))
-        if self.place is None or replay is None:
+            card = card_of(run.replay(), self._id)._replace(
+                rules=state.rules,
+                parts=len(run.legs),
+                ticks=state.ticks,
+                points=run.levels_cleared,
+                lives=run.lives if run.won else 0,
+            )
+            self.place = self._profile.scores[Mode.VOYAGE].enter(card)
+        if self.place is None:
             self._profile.replays.discard(self._id)
         self._flying = None
         self._vault.remove_under(f"log/{self._id}/")

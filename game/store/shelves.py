@@ -92,6 +92,10 @@ class Shelf:
         cards = [card._replace(id=name) for name, card in found if card]
         return sorted(cards, key=lambda card: (card.when, card.id))
 
+    def surplus(self) -> list[Card]:
+        """The cards that have lost their place, as when two saves are merged."""
+        return []
+
     def discard(self, card: Card) -> None:
         self._replays.discard(card.id)
         self._vault.remove(self._prefix + card.id)
@@ -133,14 +137,16 @@ class ScoreTable(Shelf):
 
     def enter(self, card: Card, link: str = "") -> int | None:
         """As `add`, for a card whose replay may be stored already."""
-        if all(other.id != card.id for other in self.cards()):
-            self._put(card, self.cards(), link)
-        self.trim()
-        return next((place for place, each in enumerate(self.top(), 1) if each.id == card.id), None)
+        others = self.cards()
+        if (card.id, _standing(card)) not in ((other.id, _standing(other)) for other in others):
+            self._put(card, others, link)
+        ranked = self._ranked()
+        for other in ranked[TABLE_SIZE:]:
+            self.discard(other)
+        return next((place for place, each in enumerate(ranked[:TABLE_SIZE], 1) if each.id == card.id), None)
 
-    def trim(self) -> None:
-        for card in self._ranked()[TABLE_SIZE:]:
-            self.discard(card)
+    def surplus(self) -> list[Card]:
+        return self._ranked()[TABLE_SIZE:]
 
     def _ranked(self) -> list[Card]:
         return sorted(self.cards(), key=_standing, reverse=True)
@@ -175,12 +181,10 @@ class BestFlights(Shelf):
             self.discard(other)
         return True
 
-    def trim(self) -> None:
-        seen = set()
-        for card in sorted(self.cards(), key=_merit, reverse=True):
-            if _edition(card) in seen:
-                self.discard(card)
-            seen.add(_edition(card))
+    def surplus(self) -> list[Card]:
+        cards = sorted(self.cards(), key=_merit)
+        best = {_edition(card): card for card in cards}
+        return [card for card in cards if card is not best[_edition(card)]]
 
 
 def _edition(card: Card) -> tuple[str, str, int]:

@@ -60,14 +60,11 @@ class Vault:
 
     def read(self, key: str, spec: Spec) -> Any:
         """The checked value, or None if there is none. A damaged one is moved aside."""
-        text = self._text(key)
-        if text is None:
-            return None
-        try:
-            return spec.read(parse(text.encode(errors="replace"), MAX_ENTRY_BYTES), "")
-        except FieldError:
-            self.set_aside(key)
-            return None
+        return self._read(key, spec)[1]
+
+    def read_json(self, key: str, spec: Spec) -> Any:
+        """The same, as plain JSON."""
+        return self._read(key, spec)[0]
 
     def write(self, key: str, value: object, *, durable: bool = True, reserve: int = 0) -> None:
         """`reserve` pads the entry to that many characters, so that it can grow in a full storage."""
@@ -102,16 +99,24 @@ class Vault:
     def aside(self) -> dict[str, str]:
         """The damaged entries, as they were found."""
         found = {}
-        for key in self._stored_keys():
+        for key in (key for key in self._stored_keys() if key.startswith(_ASIDE)):
             with self._reporting():
-                if key.startswith(_ASIDE):
-                    found[key] = self._storage.read(key) or ""
+                found[key] = self._storage.read(key) or ""
         return found
 
     def _stored_keys(self) -> list[str]:
         with self._reporting():
             return list(self._storage.keys())
         return []
+
+    def _read(self, key: str, spec: Spec) -> tuple[Any, Any]:
+        if (text := self._text(key)) is not None:
+            try:
+                value = parse(text.encode(errors="surrogatepass"), MAX_ENTRY_BYTES)
+                return value, spec.read(value, "")
+            except FieldError:
+                self.set_aside(key)
+        return None, None
 
     def _text(self, key: str) -> str | None:
         if key in self._unsaved or key in self._untouchable:

@@ -1,0 +1,19 @@
+import pytest
+
+from game.store.profile import Profile
+from tests.store.making import Memory, campaign
+
+
+@pytest.fixture
+def library(tmp_path):
+    return campaign(tmp_path / "levels")
+
+
+@pytest.fixture
+def storage():
+    return Memory()
+
+
+@pytest.fixture
+def profile(storage):
+    return Profile(storage)

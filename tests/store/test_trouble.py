@@ -1,0 +1,90 @@
+"""Storage that is blocked, full, damaged, or shared with a newer game."""
+
+import pytest
+
+from game.sim.errors import ReplayError
+from game.sim.replay import Mode
+from game.store import vault
+from game.store.profile import Profile
+from tests.store.making import CRAFT, GATE, STAR, Memory, exported, fly, resumed, scoring, take_in
+
+VOLUME = "v1/setting/musicVolume"
+
+
+def set_volume(profile, volume):
+    profile.settings.music_volume = volume
+    profile.save_settings()
+
+
+def test_blocked_storage_is_reported_once_and_the_visit_can_be_exported(storage, library):
+    storage.blocked = True
+    profile = Profile(storage)
+    set_volume(profile, 0.1)
+    fly(profile.begin_run(CRAFT, library), GATE, STAR)
+    fly(resumed(profile, library), GATE, GATE)
+    assert profile.take_notices() == [vault.BLOCKED.format("denied")]
+    assert profile.run_in_progress(library) is None
+    elsewhere = Profile(Memory())
+    take_in(elsewhere, exported(profile))
+    assert elsewhere.settings.music_volume == 0.1
+    assert len(elsewhere.replays.load(elsewhere.scores[Mode.VOYAGE].top()[0]).legs) == 4
+
+
+def test_what_could_not_be_read_is_not_overwritten(storage):
+    storage.entries[VOLUME], storage.blocked = "0.2", True
+    profile = Profile(storage)
+    storage.blocked = False
+    set_volume(profile, 0.9)
+    assert storage.entries == {VOLUME: "0.2"}
+
+
+def test_full_storage_keeps_the_old_and_takes_the_new_once_there_is_room(storage, profile):
+    table = profile.scores[Mode.VOIDROCK]
+    table.add(scoring(1))
+    spare = profile.received.keep(scoring(123456789))
+    before, storage.quota = dict(storage.entries), storage.used
+    assert table.add(scoring(2)) == 1
+    assert (storage.entries, profile.take_notices()) == (before, [vault.FULL])
+    assert profile.replays.load(table.top()[0]) == scoring(2)
+    assert not profile.vault.all_saved
+    storage.quota += 40
+    profile.received.discard(spare)
+    assert profile.vault.all_saved
+    assert [card.points for card in Profile(storage).scores[Mode.VOIDROCK].top()] == [2, 1]
+
+
+def test_a_score_is_saved_where_its_replay_will_not_fit(storage, profile):
+    storage.quota = 300
+    profile.scores[Mode.VOIDROCK].add(scoring(9))
+    later = Profile(storage)
+    (card,) = later.scores[Mode.VOIDROCK].top()
+    with pytest.raises(ReplayError, match="storage was full"):
+        later.replays.load(card)
+
+
+@pytest.mark.parametrize("damage", ["", "{", "7", '"loud"', "\udc80", "[" * 100_000])
+def test_a_damaged_entry_is_kept_aside_and_the_rest_loads(storage, damage):
+    storage.entries = {VOLUME: damage, "v1/setting/mute": "true"}
+    for _ in range(2):
+        profile = Profile(storage)
+        assert (profile.settings.mute, profile.take_notices()) == (True, [vault.DAMAGED])
+        set_volume(profile, 0.3)
+        assert Profile(storage).settings.music_volume == 0.3
+        storage.entries[VOLUME] = damage
+    assert list(profile.vault.aside().values()) == [damage, damage]
+
+
+def test_damage_that_cannot_be_moved_is_left_in_place(storage):
+    storage.entries, storage.quota = {VOLUME: "garbled"}, 0
+    set_volume(Profile(storage), 0.3)
+    assert storage.entries == {VOLUME: "garbled"}
+
+
+def test_a_newer_save_is_never_touched(storage, library):
+    newer = {"v2/setting/mute": "{}", "v10/run/x": "?"}
+    storage.entries = dict(newer)
+    profile = Profile(storage)
+    fly(profile.begin_run(CRAFT, library), STAR, STAR, STAR)
+    take_in(profile, exported(profile))
+    assert profile.take_notices() == [vault.NEWER]
+    assert newer.items() <= storage.entries.items()
