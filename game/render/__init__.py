@@ -1,0 +1,1 @@
+"""Draws state and changes none."""

@@ -1,0 +1,268 @@
+"""The screen, in 1280x720 design px whatever the window's size."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from enum import Enum
+from itertools import repeat
+from typing import Any, TypeVar
+
+import numpy as np
+import pygame
+from pygame._sdl2.video import Renderer
+
+from game.render import theme
+from game.render.cache import Cache
+from game.render.lettering import LONGEST, paint_text, text_width
+from game.render.paint import paint_circle, paint_line
+from game.render.quality import Quality
+from game.render.sprite import Sprite, turned
+from game.render.theme import BLACK, WHITE, Colour
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
+
+Art = TypeVar("Art")
+Painter = Callable[..., pygame.Surface | Sequence[pygame.Surface]]
+
+CACHED_SCREENS = 8  # the art cache's budget, in screenfuls of pixels
+TURNS = 120  # angles at which the software renderer keeps turned copies of a sprite
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Canvas:
+    """Owns the Renderer and every texture. Ask for sprites afresh each frame: a resize discards them."""
+
+    def __init__(self, window: pygame.Window, accelerated: bool) -> None:
+        self.window = window
+        self.accelerated = accelerated
+        self.quality = Quality(accelerated)
+        self.high_contrast = False
+        self.renderer = self._open()
+        self.view = pygame.Rect()  # the picture within the window, in pixels
+        self.scale = 1.0  # pixels per design px
+        self._output = (0, 0)
+        self._display: tuple[float, float] | None = None
+        self._cache = Cache(0)
+        self.begin()
+
+    def fit(self, width: float, height: float) -> None:
+        """For a host that stretches the window over this many pixels: the canvas then sizes the window."""
+        self._display = width, height
+        self._measure()
+
+    def restore(self) -> None:
+        """Start again on a graphics context that was lost and has come back."""
+        self._cache.clear()
+        del self.renderer  # a window can have only one
+        self.renderer = self._open()
+
+    def begin(self) -> None:
+        self._cache.sweep()
+        self._measure()
+        self.renderer.draw_color = BLACK
+        self.renderer.clear()
+
+    def present(self) -> None:
+        self.renderer.present()
+
+    def screenshot(self) -> pygame.Surface:
+        """The picture drawn since `begin`, without its letterbox."""
+        return self.renderer.to_surface()
+
+    def to_design(self, x: float, y: float) -> tuple[float, float]:
+        """From shares of the window's width and height, 0 to 1."""
+        (width, height), view = self._output, self.view
+        return (x * width - view.x) / view.w * VIEW_WIDTH, (y * height - view.y) / view.h * VIEW_HEIGHT
+
+    def baked(self, make: Callable[..., Art], *args: Hashable) -> Art:
+        """`make(canvas, *args)`, made once. It must say how many `pixels` it holds."""
+        art: Art | None = self._cache.get((make, args))
+        if art is None:
+            art = make(self, *args)
+            self._cache.put((make, args), art)
+        return art
+
+    def sprite(self, paint: Painter, *args: Hashable) -> Sprite:
+        """`paint(scale, *args)`, painted once. It gives a Surface, or frames of one size."""
+        return self.baked(_bake, paint, args)
+
+    def stamp(
+        self,
+        sprite: Sprite,
+        x: float,
+        y: float,
+        angle: float = 0.0,
+        size: float = 1.0,
+        colour: Colour = WHITE,
+        alpha: float = 1.0,
+        frame: int = 0,
+    ) -> None:
+        """Centre a sprite on a point, turned clockwise by `angle` degrees and tinted."""
+        width, height, area = sprite.width * size, sprite.height * size, sprite.areas[frame]
+        if not self.accelerated and (angle or size != 1):
+            turn = round(angle * TURNS / 360) % TURNS
+            sprite = self.baked(_bake_turned, sprite, frame, round(width), round(height), turn)
+            width, height, area, angle = sprite.width, sprite.height, sprite.areas[0], 0.0
+        left, top = x * self.scale - width / 2, y * self.scale - height / 2
+        if not self.accelerated:
+            left, top = round(left), round(top)
+        texture = sprite.texture
+        texture.color, texture.alpha = colour, _byte(alpha)  # type: ignore[assignment]
+        texture.draw(area, (left, top, width, height), angle)
+
+    def stamps(
+        self,
+        sprite: Sprite,
+        centres: Floats,
+        sizes: Floats,
+        angles: Floats,
+        colours: Iterable[Colour],
+        alphas: Iterable[int] = repeat(255),
+        frames: Iterable[int] = repeat(0),
+    ) -> None:
+        """Many small stamps at once. Centres and sizes are (2, n) in design px; alphas run to 255."""
+        if not self.accelerated:
+            self._stamp_turned(sprite, centres, sizes, angles, zip(colours, alphas, frames, strict=False))
+            return
+        boxes = (np.concatenate((centres - sizes * 0.5, sizes)) * self.scale).tolist()
+        texture: Any = sprite.texture
+        draw, areas = texture.draw, sprite.areas
+        for box, angle, texture.color, texture.alpha, frame in zip(
+            zip(*boxes, strict=True), angles.tolist(), colours, alphas, frames, strict=False
+        ):
+            draw(areas[frame], box, angle)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        align: Align = Align.CENTRE,
+        alpha: float = 1.0,
+        tracking: float = 0.0,
+    ) -> None:
+        """One line, with the middle of its capitals at y. Any string is safe to draw."""
+        if self.high_contrast and colour in (theme.TEXT, theme.MUTED):
+            colour = WHITE
+        sprite = self.sprite(paint_text, text[:LONGEST], max(size, theme.SMALL), colour, tracking)
+        left = round(x * self.scale - sprite.width * align.value)
+        sprite.texture.alpha = _byte(alpha)
+        sprite.texture.draw(
+            None, (left, round(y * self.scale) - sprite.height // 2, sprite.width, sprite.height)
+        )
+
+    text_width = staticmethod(text_width)
+
+    def rect(
+        self, x: float, y: float, width: float, height: float, colour: Colour, alpha: float = 1.0
+    ) -> None:
+        """Filled, on whole pixels, and never thinner than one."""
+        if width <= 0 or height <= 0:
+            return
+        left, top = round(x * self.scale), round(y * self.scale)
+        across, down = round((x + width) * self.scale) - left, round((y + height) * self.scale) - top
+        self._fill(colour, alpha, (left, top, max(1, across), max(1, down)))
+
+    def outline(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: Colour,
+        alpha: float = 1.0,
+        thickness: float = 1.0,
+    ) -> None:
+        """The inside edge of the same `rect`."""
+        left, top, right, bottom = (round(each * self.scale) for each in (x, y, x + width, y + height))
+        edge = max(1, round(thickness * self.scale))
+        rows = [(left, at, right - left, edge) for at in (top, bottom - edge)]
+        columns = [(at, top + edge, edge, bottom - top - 2 * edge) for at in (left, right - edge)]
+        self._fill(colour, alpha, *rows, *columns)
+
+    def line(
+        self,
+        x0: float,
+        y0: float,
+        x1: float,
+        y1: float,
+        colour: Colour,
+        alpha: float = 1.0,
+        width: float = 1.0,
+    ) -> None:
+        """Each slanting line is baked, so keep to a few lengths and directions."""
+        if x0 == x1 or y0 == y1:
+            across, down = abs(x1 - x0) + width, abs(y1 - y0) + width
+            self.rect(min(x0, x1) - width / 2, min(y0, y1) - width / 2, across, down, colour, alpha)
+        else:
+            sprite = self.sprite(paint_line, round(x1 - x0), round(y1 - y0), width)
+            self.stamp(sprite, (x0 + x1) / 2, (y0 + y1) / 2, colour=colour, alpha=alpha)
+
+    def circle(
+        self, x: float, y: float, radius: float, colour: Colour, alpha: float = 1.0, width: float = 0.0
+    ) -> None:
+        """A disc, or a ring of some width. Each radius is baked, so keep to a few."""
+        self.stamp(self.sprite(paint_circle, radius, width), x, y, colour=colour, alpha=alpha)
+
+    def _open(self) -> Renderer:
+        renderer = Renderer(self.window, accelerated=int(self.accelerated))
+        renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        return renderer
+
+    def _measure(self) -> None:
+        if self._display and (size := self.quality.backing_size(*self._display)) != self.window.size:
+            self.window.size = size
+        self.renderer.set_viewport(None)
+        output = width, height = self.renderer.get_viewport().size
+        if output != self._output:
+            across = max(16, min(width, round(height * VIEW_WIDTH / VIEW_HEIGHT)))
+            down = round(across * VIEW_HEIGHT / VIEW_WIDTH)
+            if across != self.view.w:
+                self._cache = Cache(CACHED_SCREENS * across * down)
+            self.view = pygame.Rect((width - across) // 2, (height - down) // 2, across, down)
+            self.scale, self._output = across / VIEW_WIDTH, output
+        self.renderer.set_viewport(self.view)
+
+    def _fill(self, colour: Colour, alpha: float, *boxes: tuple[int, int, int, int]) -> None:
+        self.renderer.draw_color = (*colour, _byte(alpha))
+        for box in boxes:
+            self.renderer.fill_rect(box)
+
+    def _stamp_turned(
+        self,
+        sprite: Sprite,
+        centres: Floats,
+        sizes: Floats,
+        angles: Floats,
+        looks: Iterable[tuple[Colour, int, int]],
+    ) -> None:
+        """SDL's software renderer turns and scales slowly and roughly, so it is given ready-made copies."""
+        xs, ys = (centres * self.scale + 0.5).tolist()
+        widths, heights = (sizes * self.scale + 0.5).astype(int).tolist()
+        turns = (np.rint(angles * (TURNS / 360)).astype(int) % TURNS).tolist()
+        for x, y, width, height, turn, (colour, alpha, frame) in zip(
+            xs, ys, widths, heights, turns, looks, strict=False
+        ):
+            copy = self.baked(_bake_turned, sprite, frame, width, height, turn)
+            texture: Any = copy.texture
+            texture.color, texture.alpha = colour, alpha
+            texture.draw(None, (x - copy.width / 2, y - copy.height / 2, copy.width, copy.height))
+
+
+def _bake(canvas: Canvas, paint: Painter, args: tuple[Hashable, ...]) -> Sprite:
+    art = paint(canvas.scale, *args)
+    frames = [art] if isinstance(art, pygame.Surface) else art
+    return Sprite(canvas.renderer, frames, keep=not canvas.accelerated)
+
+
+def _bake_turned(canvas: Canvas, sprite: Sprite, frame: int, width: int, height: int, turn: int) -> Sprite:
+    copy = turned(sprite.frames[frame], max(1, width), max(1, height), turn * 360 / TURNS)
+    return Sprite(canvas.renderer, [copy])
+
+
+def _byte(share: float) -> int:
+    return 255 if share >= 1 else max(0, int(share * 255 + 0.5))

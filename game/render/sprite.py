@@ -1,0 +1,33 @@
+"""A baked picture, as a texture."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
+
+_OVERHEAD = 256  # what a texture costs besides its pixels, in pixels
+
+
+class Sprite:
+    """One or more frames of one size, side by side in one texture so that they draw as one batch."""
+
+    __slots__ = ("areas", "frames", "height", "pixels", "texture", "width")
+
+    def __init__(self, renderer: Renderer, frames: Sequence[pygame.Surface], keep: bool = False) -> None:
+        """`keep` holds on to the Surfaces, which the software renderer's turned copies are made from."""
+        self.width, self.height = frames[0].get_size()
+        self.areas = [pygame.Rect(at * self.width, 0, self.width, self.height) for at in range(len(frames))]
+        self.frames = frames if keep else ()
+        self.pixels = self.width * self.height * len(frames) + _OVERHEAD
+        size = self.width * len(frames), self.height
+        self.texture = Texture(renderer, size, depth=32, scale_quality=SCALEQUALITY_LINEAR)
+        self.texture.blend_mode = pygame.BLENDMODE_BLEND
+        for frame, area in zip(frames, self.areas, strict=True):
+            self.texture.update(frame, area)
+
+
+def turned(surface: pygame.Surface, width: int, height: int, degrees: float) -> pygame.Surface:
+    """Resized, then turned clockwise, with smoothing."""
+    if (width, height) != surface.get_size():
+        surface = pygame.transform.smoothscale(surface, (width, height))
+    return pygame.transform.rotozoom(surface, -degrees, 1) if degrees else surface
