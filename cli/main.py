@@ -11,7 +11,8 @@ from game.sim.errors import GameError
 
 PROGRAM = "singularity-arcade"
 COMMANDS = Path(__file__).with_name("commands")
-EXTRAS = {"pygbag": "web", "playwright": "dev"}  # the extra that installs each optional module
+# The extra that installs each optional module.
+EXTRAS = {"playwright": "dev", **dict.fromkeys(["deflate", "filelock", "pygbag", "rattler"], "web")}
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
 

@@ -5,12 +5,21 @@ from functools import partial
 
 import pytest
 
+from game.online.config import VARIABLES
 from tests.support.pages import Visits, run_python
 from web.preview import chromium, hosted
 from web.site import site_files
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
+def _own_saves(monkeypatch, tmp_path_factory):
+    """No test reads or writes the developer's saves, or reaches their leaderboard."""
+    monkeypatch.setenv("SINGULARITY_SAVES", str(tmp_path_factory.mktemp("saves")))
+    for name in VARIABLES.values():
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,8 @@ Pyodide {pins.PYODIDE.version} (MPL-2.0), with CPython {pins.PYTHON} and the lib
   Source: https://github.com/pyodide/pyodide
 numpy {pins.NUMPY.version} (BSD-3-Clause).
   Source: https://github.com/numpy/numpy
-pygame-ce {pins.PYGAME_SOURCE.version} (LGPL-2.1), with SDL, SDL_image, SDL_ttf and SDL_gfx (zlib) and FreeType (FTL).
+pygame-ce {pins.PYGAME_SOURCE.version} (LGPL-2.1),
+  with SDL, SDL_image, SDL_ttf and SDL_gfx (zlib) and FreeType (FTL).
   Source: https://github.com/pygame-community/pygame-ce
   It is loaded as a shared library, from the packages file of this site, and can be replaced.
   web/runtime/pygame_build.py, in the game's source, is the recipe, and holds every change made to it.

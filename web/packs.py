@@ -8,16 +8,23 @@ import gzip
 import json
 from collections.abc import Mapping
 
+import deflate
+
 Files = Mapping[str, bytes]
 LENGTH_BYTES = 4
 
 
-def pack(files: Files) -> bytes:
+def gzipped(content: bytes, *, quickly: bool = False) -> bytes:
+    """libdeflate's best is 4% smaller than zlib's, and the same on every machine."""
+    return bytes(deflate.gzip_compress(content, 1 if quickly else 12))
+
+
+def pack(files: Files, *, quickly: bool = False) -> bytes:
     # Files of one kind compress better side by side.
     paths = sorted(files, key=lambda path: (path.rpartition(".")[2], path))
     index = json.dumps({path: len(files[path]) for path in paths}, separators=(",", ":")).encode()
     content = b"".join([len(index).to_bytes(LENGTH_BYTES, "little"), index, *(files[path] for path in paths)])
-    return gzip.compress(content, mtime=0)
+    return gzipped(content, quickly=quickly)
 
 
 def unpack(data: bytes) -> dict[str, bytes]:

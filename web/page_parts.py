@@ -1,22 +1,15 @@
 """What the page loads beside the game, whether from the built site or from the development server."""
 
-import gzip
 import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from web.cache import cached
 from web.packs import Files
-from web.runtime import pins
+from web.runtime.interpreter import interpreter_pack
 from web.runtime.library import STDLIB
 from web.runtime.pyodide import stock_pyodide
 
-# Python imports page/NAME.js as page_NAME.
-GLUE = [
-    n
-    for n in ("files", "google", "host", "sound")
-    if Path(__file__).with_name("page").joinpath(f"{n}.js").exists()
-]
+GLUE = ("files", "google", "host", "sound")  # Python imports page/NAME.js as page_NAME
 SCRIPTS = ("boot.js", "launch.py", "packs.js", "python.js", *(f"{name}.js" for name in GLUE))
 
 
@@ -30,16 +23,11 @@ def runtime_files() -> dict[str, bytes]:
     """Named .js, because some hosts do not know .mjs and browsers refuse a module of any other type."""
     stock = stock_pyodide()
 
-    def compress(folder: Path) -> None:
-        (folder / "python.pack").write_bytes(
-            gzip.compress((stock / "pyodide.asm.wasm").read_bytes(), mtime=0)
-        )
-
     def script(name: str) -> bytes:
         return (stock / name).read_bytes().partition(b"//# sourceMappingURL=")[0]
 
     return {
-        "python.pack": (cached("interpreter", [pins.PYODIDE], compress) / "python.pack").read_bytes(),
+        "python.pack": interpreter_pack(),
         "pyodide.js": script("pyodide.mjs"),
         "pyodide.asm.js": script("pyodide.asm.mjs"),
     }

@@ -1,7 +1,6 @@
 """A site on loopback and a Chromium to open it in, for the tests and the benchmarks."""
 
-import os
-import shutil
+import gzip
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,9 +12,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from web.packs import Files
-from web.tools import SetupError
+from web.tools import SetupError, chromium_path
 
 SUB_PATH = "/singularity/"
+COMPRESSIBLE = (".html", ".js", ".json", ".mjs", ".ttf", ".wasm")
 BOOT_PATIENCE_MS = 120_000
 CHROMIUM_FLAGS = (
     "--disable-background-networking",
@@ -27,13 +27,17 @@ CHROMIUM_FLAGS = (
 
 
 class Host(ThreadingHTTPServer):
-    """A plain static host: no compression and no special headers. Assign to `files` to deploy."""
+    """A plain static host, with no special headers. Assign to `files` to deploy."""
 
     request_queue_size = 64
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, *, typical: bool = False) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.files = files
+        self.typical = typical  # gzip for text and WebAssembly, and an hour in the cache
+        self.files = {
+            name: gzip.compress(content) if typical and name.endswith(COMPRESSIBLE) else content
+            for name, content in files.items()
+        }
         self.requests: list[str] = []  # the names asked for, in order
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH
@@ -52,6 +56,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Type", guess_type(name)[0] or "application/octet-stream")
             self.send_header("Content-Length", str(len(content)))
+            if self.server.typical:
+                self.send_header("Cache-Control", "max-age=3600")
+                if name.endswith(COMPRESSIBLE):
+                    self.send_header("Content-Encoding", "gzip")
             self.end_headers()
             self.wfile.write(content)
 
@@ -60,18 +68,13 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def hosted(files: Files) -> Iterator[Host]:
-    with Host(files) as host:
+def hosted(files: Files, *, typical: bool = False) -> Iterator[Host]:
+    with Host(files, typical=typical) as host:
         threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield host
         finally:
             host.shutdown()
-
-
-def chromium_path() -> str | None:
-    names = [os.environ.get("SINGULARITY_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager

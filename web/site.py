@@ -10,12 +10,13 @@ from game.library import ROOT
 from web import contents, licences, page_parts
 from web.packs import Files, pack
 from web.runtime.bytecode import compiled, write_tree
-from web.runtime.library import trimmed_library
+from web.runtime.trimming import trimmed_library
 from web.tools import SetupError
 
 HASHED = re.compile(r".+\.[0-9a-f]{10}\.\w+")
 WORKER = "singularity-worker.js"  # its name never changes, or browsers would not find its updates
 MANIFEST = "manifest.webmanifest"
+INTERPRETER = ("python.pack", "stdlib.pack")
 BACKGROUND = "#020308"
 
 
@@ -42,7 +43,7 @@ def site_files(firebase: Mapping[str, str] | None, root: Path = ROOT) -> dict[st
     names["plan.js"] = _hashed("plan.js", parts["plan.js"])
 
     files = {names[name]: content for name, content in parts.items()}
-    page = _page((root / "default.tmpl").read_text(encoding="utf-8"), names, first)
+    page = _page((root / "default.tmpl").read_text(encoding="utf-8"), names)
     return {
         **files,
         WORKER: _worker((root / "web/page/worker.js").read_text(encoding="utf-8"), page, files),
@@ -50,6 +51,12 @@ def site_files(firebase: Mapping[str, str] | None, root: Path = ROOT) -> dict[st
         "licences.txt": licences.notices(root),
         "index.html": page.encode(),
     }
+
+
+def before_title(files: Files) -> dict[str, bytes]:
+    """The files of a site that a first visit waits for."""
+    afterwards = (WORKER, "later.", "icon.", "licences.")
+    return {name: content for name, content in files.items() if not name.startswith(afterwards)}
 
 
 def write_site(files: Files, folder: Path) -> None:
@@ -71,7 +78,7 @@ def _game_packs(game: Files) -> dict[str, bytes]:
     """Code and data travel apart, so that a new level costs a returning player the data alone."""
     code = {name: content for name, content in game.items() if name.endswith(".py")}
     return {
-        "game.pack": compiled("game", sorted(code.items()), lambda: code).pack,
+        "game.pack": pack(compiled("game", sorted(code.items()), lambda: code).files()),
         "levels.pack": pack({name: game[name] for name in game.keys() - code if name.startswith("levels/")}),
         "assets.pack": pack(
             {name: game[name] for name in game.keys() - code if not name.startswith("levels/")}
@@ -84,15 +91,15 @@ def _hashed(name: str, content: bytes) -> str:
     return f"{path.stem}.{hashlib.sha256(content).hexdigest()[:10]}{path.suffix}"
 
 
-def _page(template: str, names: Mapping[str, str], packs: list[str]) -> str:
-    """The development server's page, with final names, and everything asked for at once."""
+def _page(template: str, names: Mapping[str, str]) -> str:
+    """The development server's page, with final names, and its first downloads started at once."""
     modules = [name for name in names if name.endswith(".js")]
     import_map = {"imports": {f"./{name}": f"./{names[name]}" for name in modules}}
     head = [
         f'<script type="importmap">{json.dumps(import_map)}</script>',
         f'<link rel="preload" href="{names["font.ttf"]}" as="font" crossorigin>',
         *(f'<link rel="modulepreload" href="{names[name]}">' for name in modules),
-        *(f'<link rel="preload" href="{names[name]}" as="fetch" crossorigin>' for name in packs),
+        *(f'<link rel="preload" href="{names[name]}" as="fetch" crossorigin>' for name in INTERPRETER),
         f'<link rel="manifest" href="{MANIFEST}">',
         f'<link rel="apple-touch-icon" href="{names["favicon.png"]}">',
         '<link rel="license" href="licences.txt">',

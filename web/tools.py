@@ -1,6 +1,7 @@
-"""Runs the outside programs that set-up needs, and reports on it."""
+"""Runs the outside programs that set-up needs, and reports on it. `dev` uses this before any package is there."""
 
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -9,6 +10,10 @@ from pathlib import Path
 from game.sim.errors import GameError
 
 QUOTED_LINES = 20
+USUAL_CHROMES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
 
 
 class SetupError(GameError):
@@ -17,6 +22,12 @@ class SetupError(GameError):
 
 def announce(step: str) -> None:
     print(f"set-up: {step}", file=sys.stderr, flush=True)
+
+
+def chromium_path() -> str | None:
+    chosen = os.environ.get("SINGULARITY_CHROMIUM")
+    names = [chosen] if chosen else ["chromium", "chromium-browser", "google-chrome", *USUAL_CHROMES]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def run(

@@ -1,5 +1,6 @@
-"""The first Python that the page runs."""
+"""What the page calls in Python."""
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
@@ -27,4 +28,6 @@ def expect_late_modules(names: str, install: Callable[[], None]) -> None:
 async def play() -> None:
     import main
 
+    gc.freeze()  # the modules are there for good, so no collection during play need walk through them
+    gc.enable()
     await main.main()

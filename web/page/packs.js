@@ -4,8 +4,15 @@ const PATIENCE_MS = 30_000; // of silence from the server
 
 export class DownloadError extends Error {}
 
-/** The bytes at `url`, passed through `transform` if there is one. `onBytes` hears of each arrival. */
-export async function download(url, onBytes, transform) {
+// Three ways to read a download as it arrives.
+const gunzip = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
+export const whole = (stream) => new Response(stream).arrayBuffer();
+export const inflated = (stream) => whole(gunzip(stream));
+export const compiled = (stream) =>
+  WebAssembly.compileStreaming(new Response(gunzip(stream), { headers: { "Content-Type": "application/wasm" } }));
+
+/** What `read` makes of the file at `url`. `onBytes` hears of each arrival. */
+export async function download(url, read, onBytes = () => {}) {
   const silence = new AbortController();
   const watch = () => setTimeout(() => silence.abort(), PATIENCE_MS);
   let timer = watch();
@@ -20,18 +27,13 @@ export async function download(url, onBytes, transform) {
   try {
     const reply = await fetch(url, { signal: silence.signal });
     if (!reply.ok) throw new DownloadError(`${url} is missing: the server answered ${reply.status}.`);
-    const counted = reply.body.pipeThrough(counter);
-    return await new Response(transform ? counted.pipeThrough(transform) : counted).arrayBuffer();
+    return await read(reply.body.pipeThrough(counter));
   } catch (error) {
-    if (error instanceof DownloadError) throw error;
+    if (error instanceof DownloadError || error instanceof WebAssembly.CompileError) throw error;
     throw new DownloadError(`${url} ${silence.signal.aborted ? "stopped arriving" : "did not arrive whole"}.`);
   } finally {
     clearTimeout(timer);
   }
-}
-
-export function downloadGzipped(url, onBytes = () => {}) {
-  return download(url, onBytes, new DecompressionStream("gzip"));
 }
 
 /** Blocks until the file is here, still gzipped: a Python import cannot await. */

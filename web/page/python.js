@@ -1,5 +1,5 @@
 // Starts Pyodide with the libraries and the game in its file system.
-import { download, downloadGzipped, downloadNow, install } from "./packs.js";
+import { compiled, download, downloadNow, inflated, install, whole } from "./packs.js";
 import plan from "./plan.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
@@ -13,14 +13,19 @@ export async function startPython(archive, onProgress) {
   const total = Object.values(plan.packs).reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
   const count = (bytes) => onProgress((arrived += bytes) / total);
-  const get = (name) => downloadGzipped(plan.packs[name].url, count);
-  const getBare = (url) => download(url, () => {});
+  const get = (name, read = inflated) => download(plan.packs[name].url, read, count);
 
-  const [python, packages, ...game] = await Promise.all([
-    startInterpreter(get("python"), get("stdlib")),
+  // The interpreter has the line to itself, and the rest arrives while it starts.
+  const [module, stdlib] = await Promise.all([get("python", compiled), get("stdlib")]);
+  const sources = archive
+    ? [archive, "launch.py"].map((url) => download(url, whole))
+    : ["game", "levels", "assets"].map((name) => get(name));
+  const [packages, python, ...game] = await Promise.all([
     get("packages"),
-    ...(archive ? [archive, "launch.py"].map(getBare) : ["game", "levels", "assets"].map(get)),
+    startInterpreter(module, stdlib),
+    ...sources,
   ]);
+
   install(python.FS, "", packages);
   if (archive) {
     python.unpackArchive(game[0], "zip", { extractDir: GAME });
@@ -33,19 +38,21 @@ export async function startPython(archive, onProgress) {
   return python;
 }
 
-async function startInterpreter(wasmDownload, stdlibDownload) {
-  const [wasm, stdlib] = await Promise.all([wasmDownload, stdlibDownload]);
-  const wasmUrl = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
-  const python = await loadPyodide({
+function startInterpreter(module, stdlib) {
+  // Pyodide has no setting for a module that is compiled already, so its one call for it is answered here.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return loadPyodide({
     createPyodideModule,
-    indexURL: `${wasmUrl}#`, // Pyodide appends a file name, which the fragment swallows
+    indexURL: "data:,",
     stdLibURL: "data:,",
     lockFileContents: plan.lock,
     fsInit: (FS) => install(FS, "", stdlib),
     env: { PYTHONPATH: plan.stdlib, PYTHONDONTWRITEBYTECODE: "1", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
   });
-  URL.revokeObjectURL(wasmUrl);
-  return python;
 }
 
 /** Lets Python import the modules that follow the title. Returns a function that starts fetching them. */
@@ -59,5 +66,5 @@ export function expectLateModules(python) {
     installed = true;
   });
   // If this fails, the import that needs the pack tries again and reports it.
-  return () => downloadGzipped(plan.later.url).then((arrival) => (buffer = arrival), console.warn);
+  return () => download(plan.later.url, inflated).then((arrival) => (buffer = arrival), console.warn);
 }

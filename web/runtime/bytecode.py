@@ -10,7 +10,7 @@ from web import packs
 from web.cache import cached
 from web.packs import Files
 from web.runtime import pins
-from web.runtime.pyodide import run_python
+from web.runtime.pyodide import RUNNER, run_python
 
 COMPILER = Path(__file__).with_name("compiler.py")
 
@@ -20,12 +20,8 @@ class Compiled(NamedTuple):
 
     folder: Path
 
-    @property
-    def pack(self) -> bytes:
-        return (self.folder / "files.pack").read_bytes()
-
     def files(self) -> dict[str, bytes]:
-        return packs.unpack(self.pack)
+        return packs.unpack((self.folder / "files.pack").read_bytes())
 
     def imports(self) -> dict[str, list[str]]:
         """For each .pyc, the names in its import statements, those inside functions included."""
@@ -47,10 +43,10 @@ def compiled(kind: str, inputs: Iterable[object], sources: Callable[[], Files]) 
                 for path in tree.rglob("*.*")
                 if path.is_file()
             }
-        (folder / "files.pack").write_bytes(packs.pack(files))
+        (folder / "files.pack").write_bytes(packs.pack(files, quickly=True))
         (folder / "imports.json").write_text(json.dumps(imports))
 
-    return Compiled(cached(kind, [pins.PYODIDE, COMPILER.read_bytes(), *inputs], make))
+    return Compiled(cached(kind, [pins.PYODIDE, COMPILER.read_bytes(), RUNNER.read_bytes(), *inputs], make))
 
 
 def write_tree(folder: Path, files: Files) -> None:
