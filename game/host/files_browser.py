@@ -1,7 +1,5 @@
 """Downloads, the file chooser and the clipboard, in the page."""
 
-from collections.abc import Sequence
-
 import js
 import page_files
 from pyodide.ffi import JsException, to_js
@@ -25,7 +23,7 @@ class BrowserFiles:
         except (JsException, AttributeError):  # an embedding page, or plain HTTP, withholds it
             raise GameError("The browser does not allow copying here. Save the file instead.") from None
 
-    def nearby(self, suffixes: Sequence[str]) -> None:
+    def nearby(self, suffix: str) -> None:
         return None
 
     async def pick(self, name: str = "") -> File | None:

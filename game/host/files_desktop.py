@@ -1,6 +1,5 @@
 """Files and the clipboard on the desktop. SDL has no file dialog, so the downloads folder serves."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -37,11 +36,11 @@ class DesktopFiles:
         except pygame.error as problem:
             raise GameError(f"The clipboard is not available: {problem}") from None
 
-    def nearby(self, suffixes: Sequence[str]) -> list[str]:
+    def nearby(self, suffix: str) -> list[str]:
         changed = {}
         for path in self.folder.glob("*"):
             with suppress(OSError):
-                if path.suffix in suffixes and path.is_file():
+                if path.suffix == suffix and path.is_file():
                     changed[path.name] = path.stat().st_mtime
         return sorted(changed, key=changed.__getitem__, reverse=True)
 

@@ -84,12 +84,13 @@ class Shelf:
         self._replays = Replays(vault)
         self._prefix = f"{name}/"
 
+    def card(self, card_id: str) -> Card | None:
+        card: Card | None = self._vault.read(self._prefix + card_id, CARD)
+        return card and card._replace(id=card_id)
+
     def cards(self) -> list[Card]:
         """Oldest first."""
-        found = (
-            (name, self._vault.read(self._prefix + name, CARD)) for name in self._vault.names(self._prefix)
-        )
-        cards = [card._replace(id=name) for name, card in found if card]
+        cards = filter(None, map(self.card, self._vault.names(self._prefix)))
         return sorted(cards, key=lambda card: (card.when, card.id))
 
     def surplus(self) -> list[Card]:

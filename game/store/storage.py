@@ -49,7 +49,7 @@ class Files(Protocol):
     async def copy(self, text: str) -> None:
         """Put text on the clipboard."""
 
-    def nearby(self, suffixes: Sequence[str]) -> list[str] | None:
+    def nearby(self, suffix: str) -> list[str] | None:
         """The files to choose from, newest first; None if `pick` brings up a chooser of its own."""
 
     async def pick(self, name: str = "") -> File | None:

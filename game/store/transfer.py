@@ -1,4 +1,4 @@
-"""A save as one file. Both ways work in brief steps, which yield the share done."""
+"""A save as one file. Both ways work in brief steps."""
 
 import json
 from collections.abc import Generator, Iterator
@@ -13,6 +13,7 @@ from game.store.storage import MAX_FILE_BYTES, File
 from game.store.vault import FORMAT_VERSION, Vault
 
 MARKER = "singularitySave"
+SAVE_SUFFIX = ".save"
 MAX_ENTRIES = 5000
 
 _FILE = Record(
@@ -30,17 +31,16 @@ class SaveError(GameError):
 
 
 def is_save(file: File) -> bool:
-    return file.name.endswith(".save") or MARKER.encode() in file.data[:64]
+    return file.name.endswith(SAVE_SUFFIX) or MARKER.encode() in file.data[:64]
 
 
-def export_save(profile: Profile) -> Generator[float, None, bytes]:
+def export_save(profile: Profile) -> Generator[None, None, bytes]:
     """It has what storage refused too, and damaged entries as they were found."""
     vault, lines = profile.vault, []
-    keys = vault.names()
-    for done, key in enumerate(keys):
+    for key in vault.names():
         if (spec := portable_spec(key)) and (value := vault.read_json(key, spec)) is not None:
             lines.append(f"  {json.dumps(key)}: {json.dumps(value)}")
-        yield done / len(keys)
+        yield
     aside = {key: text for key, text in vault.aside().items() if "/record/" not in key}
     entries = ",\n".join(lines)
     data = (
@@ -51,27 +51,26 @@ def export_save(profile: Profile) -> Generator[float, None, bytes]:
     return data.encode()
 
 
-def import_save(profile: Profile, file: File) -> Iterator[float]:
+def import_save(profile: Profile, file: File) -> Iterator[None]:
     """Merges: nothing earned here is lost. The whole file is checked before any of it is written."""
     with reading(file.name, SaveError):
         entries = _entries(file.data)
-        for done, (key, value) in enumerate(entries.items()):
+        for key, value in entries.items():
             spec = portable_spec(key)
             if spec is None:
                 raise FieldError("entries", f"{key[:64]!a} is not part of a save")
             spec.read(value, key)
-            yield done / len(entries) / 2
-    keys = _to_take(profile, entries)
-    for done, key in enumerate(keys):
+            yield
+    for key in _to_take(profile, entries):
         # The file is still there after a power cut, and importing it again does no harm.
         profile.vault.write(key, entries[key], durable=False)
-        yield (1 + done / len(keys)) / 2
+        yield
     profile.load_settings()
     _close_finished_runs(profile.vault)
     for shelf in (*profile.scores.values(), profile.best_flights):
         for card in shelf.surplus():
             shelf.discard(card)
-            yield 1.0
+            yield
 
 
 def _entries(data: bytes) -> dict[str, Any]:

@@ -115,7 +115,7 @@ def test_saving_a_file_never_replaces_one(tmp_path):
     assert places == [str(tmp_path / "run.replay"), str(tmp_path / "run-2.replay")]
     os.utime(places[0], (1, 1))
     files.save(File("notes.txt", b""))
-    assert files.nearby([".replay"]) == ["run-2.replay", "run.replay"]
+    assert files.nearby(".replay") == ["run-2.replay", "run.replay"]
     assert asyncio.run(files.pick("run.replay")) == File("run.replay", b"one")
 
 

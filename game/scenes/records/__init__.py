@@ -1,0 +1,1 @@
+"""High scores, saved and shared replays, and the viewer."""

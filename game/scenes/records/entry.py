@@ -1,0 +1,83 @@
+"""One stored replay, and what can be done with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from game.render import theme
+from game.render.canvas import Align
+from game.scenes.menu import CENTRE, Button, Dialog, MenuScene, Widget, paragraph, row
+from game.scenes.records.ghosts import race_buttons
+from game.scenes.records.wording import date, describe
+from game.scenes.records.working import work_on
+from game.scenes.sharing import replay_buttons
+from game.sim.errors import ReplayError
+from game.sim.replay import Replay
+from game.store.format import Card
+from game.store.playback import check_playable
+from game.store.shelves import ScoreTable, Shelf, joined
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def open_entry(app: App, shelf: Shelf, card: Card) -> None:
+    entry = Entry(app, shelf, card)
+    work_on(app, "open the replay", entry.load(), lambda: app.scenes.push(entry))
+
+
+class Entry(MenuScene):
+    name = "entry"
+
+    def __init__(self, app: App, shelf: Shelf, card: Card) -> None:
+        self._ranked = isinstance(shelf, ScoreTable)
+        self._caption = describe(card, app.library, as_run=self._ranked)
+        super().__init__(app, self._caption.title)
+        self._shelf, self._card = shelf, card
+        self._replay: Replay | None = None
+        self._problem = ""
+
+    def load(self) -> Iterator[None]:
+        parts = []
+        try:
+            for part in self.app.profile.replays.parts(self._card.id, self._card.parts):
+                parts.append(part)
+                yield
+                self.app.library.versions(part.legs[-1].level)  # loading a level takes a step of its own
+                yield
+            self._replay = joined(parts)
+            check_playable(self._replay, self.app.library)
+        except ReplayError as problem:
+            self._problem = (
+                f"This replay cannot be watched here: {problem}." if self._replay else str(problem)
+            )
+
+    def build(self) -> Sequence[Widget]:
+        buttons = []
+        if replay := self._replay:
+            watch, *rest = replay_buttons(self.app, replay, ranked=self._ranked and not self._problem)
+            watch.primary = True
+            buttons = rest if self._problem else [watch, *race_buttons(self.app, replay), *rest]
+        return row([*buttons, Button("Delete", self._confirm_delete)], top=520)
+
+    def draw_body(self) -> None:
+        canvas, caption = self.app.canvas, self._caption
+        canvas.text(caption.result, CENTRE, 270, theme.HEADING, theme.ACCENT, Align.CENTRE)
+        canvas.text(
+            f"{caption.detail}   {date(self._card)}", CENTRE, 336, theme.BODY, theme.MUTED, Align.CENTRE
+        )
+        if self._problem:
+            paragraph(canvas, self._problem, CENTRE, 408, 960, colour=theme.TEXT, lines=3)
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"text": self._problem}
+
+    def _confirm_delete(self) -> None:
+        what = "score and its replay" if self._ranked else "replay"
+        answers = [Button("Keep", lambda: None, primary=True), Button("Delete", self._delete)]
+        self.app.scenes.push(Dialog(self.app, "Delete", f"This {what} will be gone for good.", answers))
+
+    def _delete(self) -> None:
+        self._shelf.discard(self._card)
+        self.back()
