@@ -106,7 +106,7 @@ class SavedRun:
         self._flying = None
         self._save(ticks=self._state.ticks + len(leg.commands))
         self._vault.remove_under(f"log/{self._id}/")
-        if not slowed:
+        if not self.slowed:
             self._profile.best_flights.offer(part, link)
         if self.run.over:
             self._finish()

@@ -101,8 +101,8 @@ class Shelf:
         self._replays.discard(card.id)
         self._vault.remove(self._prefix + card.id)
 
-    def _id_of(self, link: str) -> str:
-        return hashlib.sha256((self._prefix + link).encode()).hexdigest()[:16]
+    def _id_of(self, content: str) -> str:
+        return hashlib.sha256((self._prefix + content).encode()).hexdigest()[:16]
 
     def _put(self, card: Card, others: list[Card], link: str = "") -> Card:
         # It must sort after the others even if the clock has been set back.
@@ -122,43 +122,40 @@ class ScoreTable(Shelf):
 
     def top(self) -> list[Card]:
         """Best first; of equals, the earlier."""
-        return self._ranked()[:TABLE_SIZE]
+        return _ranked(self.cards())[:TABLE_SIZE]
 
     def best(self) -> int:
         return max((card.points for card in self.cards()), default=0)
 
+    def surplus(self) -> list[Card]:
+        return _ranked(self.cards())[TABLE_SIZE:]
+
     def add(self, replay: Replay) -> int | None:
         """Enter an arena run. Returns its place, from 1, or None if it misses the table."""
-        card, others = card_of(replay), self._ranked()
-        if _place(card, others) > TABLE_SIZE:
-            return None
-        link = to_link(replay)
-        card = card._replace(id=self._id_of(link))
-        return self.enter(card, link) if replay.ticks <= MAX_TICKS else self.enter(card._replace(parts=0))
+        last = replay.legs[-1].result
+        card = card_of(replay, self._id_of(f"{replay.seed} {last.score} {last.state}"))
+        return self.enter(card, replay) if replay.ticks <= MAX_TICKS else self.enter(card._replace(parts=0))
 
-    def enter(self, card: Card, link: str = "") -> int | None:
-        """As `add`, for a card whose replay may be stored already."""
-        others = self.cards()
-        if (card.id, _standing(card)) not in ((other.id, _standing(other)) for other in others):
-            self._put(card, others, link)
-        ranked = self._ranked()
+    def enter(self, card: Card, replay: Replay | None = None) -> int | None:
+        """As `add`, for a card whose replay may be stored already. Entering it twice does no harm."""
+        cards = self.cards()
+        if (card.id, _standing(card)) not in ((other.id, _standing(other)) for other in cards):
+            others = [other for other in cards if other.id != card.id]
+            if sum(_standing(other) >= _standing(card) for other in others) >= TABLE_SIZE:
+                return None
+            cards = [*others, self._put(card, others, to_link(replay) if replay else "")]
+        ranked = _ranked(cards)
         for other in ranked[TABLE_SIZE:]:
             self.discard(other)
         return next((place for place, each in enumerate(ranked[:TABLE_SIZE], 1) if each.id == card.id), None)
-
-    def surplus(self) -> list[Card]:
-        return self._ranked()[TABLE_SIZE:]
-
-    def _ranked(self) -> list[Card]:
-        return sorted(self.cards(), key=_standing, reverse=True)
 
 
 def _standing(card: Card) -> tuple[int, int]:
     return card.points, card.lives
 
 
-def _place(card: Card, others: list[Card]) -> int:
-    return 1 + sum(_standing(other) >= _standing(card) for other in others)
+def _ranked(oldest_first: list[Card]) -> list[Card]:
+    return sorted(oldest_first, key=_standing, reverse=True)
 
 
 class BestFlights(Shelf):

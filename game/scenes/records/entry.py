@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from game.render import theme
-from game.render.canvas import Align
 from game.scenes.menu import CENTRE, Button, Dialog, MenuScene, Widget, paragraph, row
 from game.scenes.records.ghosts import race_buttons
 from game.scenes.records.wording import date, describe
@@ -63,12 +62,10 @@ class Entry(MenuScene):
 
     def draw_body(self) -> None:
         canvas, caption = self.app.canvas, self._caption
-        canvas.text(caption.result, CENTRE, 270, theme.HEADING, theme.ACCENT, Align.CENTRE)
-        canvas.text(
-            f"{caption.detail}   {date(self._card)}", CENTRE, 336, theme.BODY, theme.MUTED, Align.CENTRE
-        )
+        canvas.text(caption.result, CENTRE, 270, theme.HEADING, theme.ACCENT)
+        canvas.text(f"{caption.detail}   {date(self._card)}", CENTRE, 336, theme.BODY, theme.MUTED)
         if self._problem:
-            paragraph(canvas, self._problem, CENTRE, 408, 960, colour=theme.TEXT, lines=3)
+            paragraph(canvas, self._problem, CENTRE, 408, 1000, theme.BODY, theme.TEXT, lines=3)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"text": self._problem}

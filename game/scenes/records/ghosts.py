@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.render import theme
 from game.scenes.menu import CENTRE, Button, MenuScene, Pages, Tile, Widget, paragraph, row
 from game.scenes.records.rows import ROWS, Row, in_two_columns, tile
 from game.scenes.records.share import REPLAY_SUFFIX
@@ -101,7 +100,7 @@ class GhostMenu(MenuScene):
 
     def draw_body(self) -> None:
         text = f"{self._level.name}. To race a friend, open their link or their replay file."
-        paragraph(self.app.canvas, text, CENTRE, 150, 1120, colour=theme.MUTED, lines=1)
+        paragraph(self.app.canvas, text, CENTRE, 150, 1120, lines=1)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"rival": self._chosen.rival}

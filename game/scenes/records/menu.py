@@ -36,7 +36,7 @@ class Tab(StrEnum):
 
 
 WHEN_EMPTY = {
-    Tab.VOYAGE: "Your ten best campaign runs will stand here, ranked by levels cleared and then by craft left.",
+    Tab.VOYAGE: "Your ten best campaign runs will stand here, ranked by levels cleared, then craft left.",
     Tab.VOIDROCK: "Your ten best VoidRock scores will stand here, each with its replay.",
     Tab.ACCRETION: "Your ten best Accretion scores will stand here, each with its replay.",
     Tab.FLIGHTS: "Your best flight on each level is kept here, to watch, share or race as a ghost.",
@@ -68,7 +68,7 @@ class RecordsMenu(MenuScene):
     def draw_body(self) -> None:
         canvas = self.app.canvas
         if not self._rows:
-            paragraph(canvas, WHEN_EMPTY[self._tab], CENTRE, 380, 720, colour=theme.MUTED)
+            paragraph(canvas, WHEN_EMPTY[self._tab], CENTRE, 380, 760, theme.BODY)
         if not self.app.profile.vault.all_saved:
             canvas.text("NOT SAVED: EXPORT TO KEEP", BODY.right, 68, theme.SMALL, theme.DANGER, Align.RIGHT)
 
@@ -110,6 +110,6 @@ class RecordsMenu(MenuScene):
 
     def _paint_tab(self, tab: Tab, canvas: Canvas, box: Box) -> None:
         chosen = tab is self._tab
-        canvas.text(tab.upper(), *box.centre, theme.BODY, theme.TEXT if chosen else theme.MUTED, Align.CENTRE)
+        canvas.text(tab.upper(), *box.centre, theme.BODY, theme.TEXT if chosen else theme.MUTED)
         if chosen:
             canvas.rect(box.x, box.bottom - 5, box.width, 5, theme.ACCENT)

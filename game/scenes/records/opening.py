@@ -129,7 +129,7 @@ class NearbyFiles(MenuScene):
         text = "Or drop a file on this window."
         if not self._names:
             text = f"There is no {self._suffix} file in your downloads folder. {text}"
-        paragraph(self.app.canvas, text, CENTRE, 150 if self._names else 340, 800, colour=theme.MUTED)
+        paragraph(self.app.canvas, text, CENTRE, 150 if self._names else 340, 800, theme.BODY)
 
     def _open(self, name: str) -> None:
         self.back()

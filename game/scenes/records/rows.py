@@ -37,7 +37,7 @@ def in_two_columns(tiles: Sequence[Tile], top: float) -> list[Tile]:
 def _paint(row: Row, enabled: bool, canvas: Canvas, box: Box) -> None:
     left, right, middle = box.x + PADDING, box.right - PADDING, box.centre[1]
     if row.badge:
-        canvas.text(row.badge, left + BADGE_WIDTH / 2 - 10, middle, theme.BODY, theme.ACCENT, Align.CENTRE)
+        canvas.text(row.badge, left + BADGE_WIDTH / 2 - 10, middle, theme.BODY, theme.ACCENT)
         left += BADGE_WIDTH
     crowded = row.value and len(row.title) > LONGEST_TITLE
     title = row.title[: LONGEST_TITLE - 3] + "..." if crowded else row.title

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.render import theme
-from game.render.canvas import Align
 from game.scenes.menu import CENTRE, Button, MenuScene, Widget, paragraph, row
 from game.scenes.records.wording import describe
 from game.sim.errors import GameError
@@ -63,9 +62,9 @@ class Share(MenuScene):
 
     def draw_body(self) -> None:
         canvas, (title, result, detail) = self.app.canvas, self._caption
-        canvas.text(title, CENTRE, 250, theme.HEADING, theme.ACCENT, Align.CENTRE)
-        canvas.text(f"{result}   {detail}", CENTRE, 316, theme.BODY, theme.MUTED, Align.CENTRE)
-        paragraph(canvas, self._status, CENTRE, 400, 860, colour=theme.TEXT, lines=3)
+        canvas.text(title, CENTRE, 250, theme.HEADING, theme.ACCENT)
+        canvas.text(f"{result}   {detail}", CENTRE, 316, theme.BODY, theme.MUTED)
+        paragraph(canvas, self._status, CENTRE, 400, 900, theme.BODY, theme.TEXT, lines=3)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"text": self._status}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.render import theme
-from game.render.canvas import Align, Canvas
+from game.render.canvas import Canvas
 from game.scenes.menu import Box, Widget, look
 from game.scenes.records.wording import clock
 from game.sim.units import ticks
@@ -58,4 +58,4 @@ class Timeline(Widget):
             (track.x - CLOCK_WIDTH / 2, self._wanted),
             (track.right + CLOCK_WIDTH / 2, playback.length),
         ):
-            canvas.text(clock(position), x, middle, theme.BODY, theme.TEXT, Align.CENTRE)
+            canvas.text(clock(position), x, middle, theme.BODY, theme.TEXT)

@@ -12,7 +12,7 @@ from game.render import theme
 from game.render.canvas import Align
 from game.render.voyage import hud
 from game.render.voyage.view import VoyageView
-from game.scenes.menu import BODY, CENTRE, Box, Button, Menu, grid, look
+from game.scenes.menu import BODY, CENTRE, Box, Button, Menu, grid
 from game.scenes.play import View
 from game.scenes.records.ghosts import race_buttons
 from game.scenes.records.share import Share
@@ -104,7 +104,7 @@ class Watch(Scene):
             hud.draw(canvas, flight, self._run.lives_with(flight.spares_taken) if self._run else None)
         if self._playback.strayed:
             text = "ALTERED REPLAY: IT DOES NOT REACH THE RESULT THAT IT CLAIMS"
-            canvas.text(text, CENTRE, 110, theme.SMALL, theme.DANGER, Align.CENTRE)
+            canvas.text(text, CENTRE, 110, theme.SMALL, theme.DANGER)
         canvas.text(
             self._status(),
             CENTRE,
