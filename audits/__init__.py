@@ -1,0 +1,26 @@
+"""The designer's instruments. They drive `game.sim` itself, and docs/audits.md describes them.
+
+An audit is a module with a docstring, which is its help, `run(args) -> Report` and, if it takes
+arguments, `configure(parser)`.
+"""
+
+MODULES = {
+    "all": "audits.campaign",
+    "simulate": "audits.simulate",
+    "blind": "audits.blind",
+    "solve": "audits.solve",
+    "lanes": "audits.lanes",
+    "spawns": "audits.spawns",
+    "rings": "audits.rings",
+    "stars": "audits.stars",
+    "paths": "audits.paths",
+    "orbits": "audits.orbits",
+    "capture": "audits.capture",
+    "speeds": "audits.speeds",
+    "physics": "audits.physics",
+    "authority": "audits.authority",
+    "balance": "audits.balance",
+    "metrics": "audits.metrics",
+    "arena": "audits.arena.audit",
+    "leaderboard": "audits.leaderboard",
+}
