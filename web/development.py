@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager, redirect_stdout
-from http.server import ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -76,9 +76,16 @@ def serve(root: Path, address: str, port: int) -> None:
         # Its optimiser runs black and pngquant over the project, if they are installed.
         patch.multiple(pack, gather=lambda *_: [], optimize=lambda *_: []),
         patch.object(testserver, "AUTO_REBUILD", repack),
+        patch.object(testserver.CodeHandler, "end_headers", _end_headers),
         patch.object(ThreadingHTTPServer, "server_activate", _listen),
     ):
         app.main()
+
+
+def _end_headers(handler: BaseHTTPRequestHandler) -> None:
+    """Instead of pygbag's, which let any web site read the project and let the browser keep old scripts."""
+    handler.send_header("Cache-Control", "no-cache")
+    BaseHTTPRequestHandler.end_headers(handler)
 
 
 def _listen(server: ThreadingHTTPServer) -> None:

@@ -1,4 +1,4 @@
-"""Runs the outside programs that set-up needs, and reports on it. `dev` uses this before any package is there."""
+"""Finds and runs the outside programs that set-up needs. `dev` imports this before any package is there."""
 
 import os
 import shutil

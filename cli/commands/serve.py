@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import ExitStack
 
@@ -27,6 +28,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     import pygbag  # noqa: F401  (if it is missing, say so before the long set-up)
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the emulators are stopped too
     with ExitStack() as stack:
         root = stack.enter_context(development.project_folder())
         firebase = settings_from(os.environ)

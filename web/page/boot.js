@@ -25,10 +25,16 @@ async function keepForOffline() {
   }
 }
 
+function importGlue(name) {
+  return import(`./${name}.js`).catch((error) => {
+    throw error instanceof TypeError ? new DownloadError("One of the page's scripts did not arrive.") : error;
+  });
+}
+
 async function boot() {
   const [python, ...glue] = await Promise.all([
     startPython(document.getElementById("boot").dataset.archive, loader.progress),
-    ...plan.glue.map((name) => import(`./${name}.js`)),
+    ...plan.glue.map(importGlue),
   ]);
   const fetchLateModules = expectLateModules(python);
   python.canvas.setCanvas2D(document.getElementById("canvas"));

@@ -57,7 +57,7 @@ def names_used(source: bytes) -> Iterator[tuple[str, bool]]:
     nodes = list(ast.walk(tree))
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
     inner = {node for function in functions for node in ast.walk(function)}
-    aliases = {}
+    aliases: dict[str, tuple[str, bool]] = {}
     for node in nodes:
         if isinstance(node, ast.Import):
             aliases |= {alias.asname or alias.name: (alias.name, node in inner) for alias in node.names}

@@ -1,0 +1,99 @@
+"""The published pygame-ce wheel, from a loopback server that misbehaves."""
+
+import hashlib
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from web.runtime import download, pins, pygame_build, wheels
+from web.tools import SetupError
+
+WHEEL = b"the published wheel" * 1000
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        manner = self.server.manner
+        self.server.asked += 1
+        if manner == "silent":
+            self.server.finished.wait()
+        elif manner == "missing":
+            self.send_error(404)
+        elif manner != "hangs up":
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(WHEEL)))
+            self.end_headers()
+            self.wfile.write({"whole": WHEEL, "cut": WHEEL[:500], "wrong": WHEEL[::-1]}[manner])
+
+
+@pytest.fixture
+def server(monkeypatch, tmp_path):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
+        running.manner, running.asked, running.finished = "whole", 0, threading.Event()
+        monkeypatch.setenv("SINGULARITY_CACHE", str(tmp_path))
+        monkeypatch.setenv("SINGULARITY_PYGAME", "prebuilt")
+        monkeypatch.setenv("no_proxy", "*")
+        pin = pins.PYGAME_WHEEL._replace(sha256=hashlib.sha256(WHEEL).hexdigest())
+        monkeypatch.setattr(pins, "PYGAME_WHEEL", pin)
+        monkeypatch.setattr(pins, "PYGAME_WHEEL_URL", f"http://127.0.0.1:{running.server_port}/{pin.file}")
+        monkeypatch.setattr(
+            pygame_build, "build", lambda folder: (folder / pin.file).write_bytes(b"compiled")
+        )
+        threading.Thread(target=running.serve_forever, args=(0.01,)).start()
+        yield running
+        running.finished.set()
+        running.shutdown()
+
+
+def test_a_good_wheel_is_downloaded_once(server):
+    assert wheels.pygame_wheel().read_bytes() == wheels.pygame_wheel().read_bytes() == WHEEL
+    assert server.asked == 1
+
+
+@pytest.mark.parametrize(
+    ("manner", "message"),
+    [
+        ("wrong", "wrong hash"),
+        ("cut", "cut 18500 bytes short"),
+        ("silent", "timed out"),
+        ("hangs up", "closed connection"),
+        ("missing", "Not Found"),
+    ],
+)
+def test_a_bad_download_is_named_and_leaves_nothing(server, monkeypatch, tmp_path, manner, message):
+    server.manner = manner
+    with monkeypatch.context() as impatient:
+        if manner == "silent":
+            impatient.setattr(download, "PATIENCE", 0.2)
+        with pytest.raises(SetupError, match=message):
+            wheels.pygame_wheel()
+    assert [path.name for path in tmp_path.glob("*/*") if path.name != "lock"] == []
+    server.manner = "whole"
+    assert wheels.pygame_wheel().read_bytes() == WHEEL
+
+
+def test_left_to_choose_it_compiles_what_it_cannot_download_and_does_not_ask_again(server, monkeypatch):
+    monkeypatch.delenv("SINGULARITY_PYGAME")
+    server.manner = "cut"
+    assert wheels.pygame_wheel().read_bytes() == wheels.pygame_wheel().read_bytes() == b"compiled"
+    assert server.asked == 1
+
+
+def test_a_wrong_hash_is_never_passed_over(server, monkeypatch):
+    monkeypatch.delenv("SINGULARITY_PYGAME")
+    server.manner = "wrong"
+    with pytest.raises(SetupError, match="wrong hash"):
+        wheels.pygame_wheel()
+
+
+def test_source_makes_no_request_for_the_wheel(server, monkeypatch):
+    monkeypatch.setenv("SINGULARITY_PYGAME", "source")
+    assert wheels.pygame_wheel().read_bytes() == b"compiled"
+    assert server.asked == 0
+
+
+def test_an_unknown_choice_is_refused(server, monkeypatch):
+    monkeypatch.setenv("SINGULARITY_PYGAME", "src")
+    with pytest.raises(SetupError, match="source or prebuilt"):
+        wheels.pygame_wheel()

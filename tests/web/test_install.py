@@ -1,0 +1,92 @@
+"""The package away from its checkout. The dependencies are borrowed from this environment."""
+
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from urllib.request import urlopen
+
+import pytest
+
+from tests.web.projects import copy_project, serving
+
+# Plays until some frames have been drawn, then closes the window as a player would.
+CLOSE_THE_WINDOW = """
+import pygame, singularity_arcade
+
+def get(polls=iter(range(30, -1, -1)), real=pygame.event.get):
+    return real() if next(polls) else [pygame.Event(pygame.QUIT)]
+
+pygame.event.get = get
+raise SystemExit(singularity_arcade.main())
+"""
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False, timeout=300)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def prefix(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    project = copy_project(folder / "project")
+    if request.param == "wheel":
+        run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=project)
+        (source,) = project.glob("dist/*.whl")
+        assert {name.partition("/")[0].partition("-")[0] for name in zipfile.ZipFile(source).namelist()} == {
+            "singularity_arcade"
+        }
+    else:
+        git = [
+            "git",
+            "-c",
+            "user.name=Test",
+            "-c",
+            "user.email=test@example.com",
+            "-c",
+            "commit.gpgsign=false",
+        ]
+        for step in (["init"], ["add", "."], ["commit", "--message", "All"]):
+            run(*git, *step, cwd=project)
+        source = f"git+{project.as_uri()}"
+
+    venv = folder / "venv"
+    run(sys.executable, "-m", "venv", "--without-pip", venv, cwd=folder)
+    (packages,) = venv.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    pip = ["-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
+    run(venv / "bin/python", *pip, source, cwd=folder)
+    project.rename(folder / "gone")
+    return venv
+
+
+@pytest.fixture
+def away(tmp_path):
+    (tmp_path / "away").mkdir()
+    return tmp_path / "away"
+
+
+def test_it_plays(prefix, away):
+    assert run(prefix / "bin/python", "-c", CLOSE_THE_WINDOW, "play", "--level", "level1", cwd=away) == ""
+
+
+def test_it_audits(prefix, away):
+    assert (
+        "superbug" in run(prefix / "bin/singularity-arcade", "audit", "physics", "--json", cwd=away).lower()
+    )
+
+
+def test_it_builds_the_same_site(prefix, away, site):
+    run(prefix / "bin/singularity-arcade", "build", "--out", "site", cwd=away)
+    assert {path.name for path in (away / "site").iterdir()} == site.files.keys()
+    assert (away / "site/index.html").read_bytes() == site.files["index.html"]
+
+
+def test_it_serves_without_writing_to_the_package_or_the_working_folder(prefix, away):
+    with serving(prefix / "bin/singularity-arcade", "serve", "--port", "0", cwd=away) as origin:
+        for name in ("", "boot.js", "python.pack", "singularity.apk"):
+            with urlopen(f"{origin}/{name}") as reply:
+                assert len(reply.read()) > 1000
+    assert not [*away.iterdir(), *prefix.rglob("static")]

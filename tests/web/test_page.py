@@ -1,0 +1,89 @@
+"""The loading page, and what it says when loading goes wrong."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import PATIENCE_MS
+from web.packs import pack, unpack
+from web.preview import hosted, wait_until_ready
+from web.site import before_title
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def host(site):
+    with hosted(site.files) as copy:
+        yield copy
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(service_workers="block") as context:
+        yield context.new_page()
+
+
+def named(host, start):
+    return next(name for name in host.files if re.fullmatch(rf"{start}\.[0-9a-f]+\.\w+", name))
+
+
+def test_the_title_and_progress_show_while_the_runtime_is_on_its_way(page, host):
+    page.route("**/python.*.pack", lambda route: None)
+    page.goto(host.url, wait_until="commit")
+    expect(page.get_by_role("heading", name="SINGULARITY")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", re.compile("^[1-4][0-9]$"))
+    expect(page.get_by_role("button", name="Retry")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("start", "damage", "message"),
+    [
+        ("stdlib", None, "is missing: the server answered 404"),
+        ("pyodide.asm", None, "scripts did not arrive"),
+        ("host", None, "scripts did not arrive"),
+        ("python", lambda content: content[: len(content) // 2], "did not arrive whole"),
+        ("stdlib", lambda content: b"<!doctype html>the host's own error page", "did not arrive whole"),
+    ],
+)
+def test_a_missing_or_damaged_file_is_reported(page, host, start, damage, message):
+    name = named(host, start)
+    content = host.files.pop(name)
+    if damage:
+        host.files[name] = damage(content)
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("The game could not be loaded")
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    expect(page.get_by_role("button", name="Retry")).to_be_focused()
+
+
+def test_a_python_exception_is_shown_as_text_and_retry_starts_the_game(page, host, site):
+    name = named(host, "game")
+    broken = {path: content for path, content in unpack(host.files[name]).items() if path != "main.pyc"}
+    host.files[name] = pack({**broken, "main.py": b"raise ValueError('<b>no horizon</b>')"})
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("ValueError: <b>no horizon</b>")
+
+    host.files[name] = site.files[name]
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    wait_until_ready(page)
+    expect(page.locator("#loader")).to_be_hidden()
+
+
+def test_the_title_waits_for_nothing_but_what_the_budget_counts_and_a_later_failure_shows(page, host):
+    page.goto(host.url)
+    wait_until_ready(page)
+    awaited = page.evaluate("""() => performance.getEntriesByType("resource")
+        .filter((file) => file.startTime < performance.getEntriesByName("ready")[0].startTime)
+        .map((file) => file.name.split("/").pop())""")
+    assert named(host, "game") in awaited
+    assert set(awaited) <= before_title(host.files).keys()
+
+    # Python cannot read this report, so the next frame raises.
+    page.evaluate("() => { JSON.stringify = () => 'not JSON'; }")
+    page.keyboard.press("x")
+    expect(page.get_by_role("alert")).to_contain_text("Traceback")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")

@@ -1,0 +1,123 @@
+"""Trimming broke nothing: the game's modules, late imports and the simulation's tests, in the browser."""
+
+import io
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from game.library import ROOT
+from tests.support.pages import Visits, run_python
+from web import contents
+from web.runtime.interpreter import blanked
+from web.runtime.pyodide import stock_pyodide
+from web.runtime.trimming import names_used
+
+PYTEST_PACKAGES = ("_pytest", "iniconfig", "packaging", "pluggy", "py", "pygments", "pytest")
+RUN_TESTS = """
+import contextlib, gc, io, sys
+from importlib.machinery import PathFinder
+
+class Stock:
+    @staticmethod
+    def find_spec(name, path, target=None):
+        return PathFinder.find_spec(name, ["/".join(["/checks/stdlib.zip", *name.split(".")[:-1]])])
+
+sys.meta_path.append(Stock)
+sys.path.append("/checks")
+gc.enable()
+import pytest
+
+report = io.StringIO()
+with contextlib.redirect_stdout(report):
+    status = pytest.main(["/checks/tests/sim", "-q", "-s", "-p", "no:faulthandler", "--assert=plain"])
+int(status), report.getvalue()
+"""
+
+
+@pytest.fixture(scope="module")
+def page(browser, site):
+    with Visits(browser, site) as visits:
+        yield visits.open_python()
+
+
+def test_every_module_of_the_game_imports_and_so_does_all_that_it_names(page):
+    sources = [path for path in contents.game_files(ROOT) if path.suffix == ".py"]
+    own = [
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in sources
+    ]
+    used = {name for path in sources for name, _ in names_used(path.read_bytes())}
+    libraries = {name for name in used if name.startswith(("numpy.", "pygame.")) or "." not in name}
+    script = f"""
+import importlib, sys, types
+for name in ("page", "page_files", "page_google", "page_host", "page_sound"):
+    sys.modules[name] = types.ModuleType(name)
+for name in {own!r}:
+    importlib.import_module(name)
+
+def exists(name):
+    parent, _, attribute = name.rpartition(".")
+    return parent and hasattr(importlib.import_module(parent), attribute) or importlib.import_module(name)
+
+[name for name in {sorted(libraries)!r} if not exists(name)]
+"""
+    assert run_python(page, script) == []
+
+
+def test_what_the_libraries_import_on_first_use_is_there(page):
+    script = """
+import datetime, pickle, traceback
+import numpy as np
+[
+    float(np.linalg.det(np.eye(2))),
+    float(np.median([1, 5, 2])),
+    np.unique([2, 1, 2]).tolist(),
+    str(np.arange(2.0)),
+    pickle.loads(pickle.dumps(np.ones(1))).tolist(),
+    datetime.datetime.strptime("2001", "%Y").year,
+    len(str(10**4000)),
+    "é".encode("utf-16").decode("utf-16"),
+    traceback.format_exception(ValueError("x")),
+]
+"""
+    assert run_python(page, script) == [1, 2, [1, 2], "[0. 1.]", [1], 2001, 4001, "é", ["ValueError: x\n"]]
+
+
+def test_the_simulation_passes_its_own_tests(page):
+    """pytest needs more of the standard library than the game does, so the stock one is searched last."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as checks:
+        checks.write(stock_pyodide() / "python_stdlib.zip", "stdlib.zip")
+        for path in [ROOT / "tests/__init__.py", *ROOT.glob("tests/sim/*.*")]:
+            checks.write(path, path.relative_to(ROOT))
+        for name in PYTEST_PACKAGES:
+            origin = Path(find_spec(name).origin)
+            top = origin.parent if origin.stem == "__init__" else origin
+            for path in top.rglob("*.py") if top.is_dir() else [top]:
+                checks.write(path, path.relative_to(top.parent))
+    page.route("**/checks.zip", lambda route: route.fulfill(body=archive.getvalue()))
+    page.evaluate("""async () => {
+        const archive = await (await fetch("checks.zip")).arrayBuffer();
+        python.unpackArchive(archive, "zip", { extractDir: "/checks" });
+    }""")
+    status, report = run_python(page, RUN_TESTS)
+    assert status == 0, report
+    assert " passed" in report
+
+
+def test_names_used_finds_lazy_imports_and_numpy_s_own():
+    source = b"import numpy as np\nfrom a import b\ndef f():\n    import c\n    return np.fft.rfft(c.d)"
+    eager, lazy = (
+        {name for name, lazily in names_used(source) if lazily is wanted} for wanted in (False, True)
+    )
+    assert eager == {"numpy", "numpy.fft", "a", "a.b"}
+    assert lazy == {"c", "c.d"}
+
+
+def test_blanking_changes_only_the_bytes_at_the_given_addresses():
+    def module(first, second):
+        segments = b"\x02" + b"\x00\x41\x04\x0b\x04" + first + b"\x00\x41\x80\x01\x0b\x02" + second
+        return b"\0asm\1\0\0\0" + b"\x05\x03\x01\x00\x01" + b"\x0b" + bytes([len(segments)]) + segments
+
+    assert blanked(module(b"abcd", b"ef"), [(5, 7), (100, 129)]) == module(b"a\0\0d", b"\0f")
