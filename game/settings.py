@@ -6,7 +6,7 @@ from typing import Any
 
 from game.sim.schema import Flag, Key, MapOf, Number, OneOf, Record, Text
 
-GAME_SPEEDS = (0.5, 0.75, 1.0)  # shares of the full tick rate
+GAME_SPEEDS = (1.0, 0.75, 0.5)  # shares of the full tick rate
 
 
 class Action(StrEnum):
@@ -83,8 +83,9 @@ class Settings:
         }
 
 
-def _settings(keys: dict[Action, str], **choices: Any) -> Settings:
-    return Settings(keys=DEFAULT_KEYS | keys, **choices)
+def _settings(keys: dict[Action, str], game_speed: float, **choices: Any) -> Settings:
+    offered = min(GAME_SPEEDS, key=lambda speed: abs(speed - game_speed))
+    return Settings(keys=DEFAULT_KEYS | keys, game_speed=offered, **choices)
 
 
 SETTINGS = Record(

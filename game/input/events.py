@@ -46,6 +46,19 @@ class Focus(NamedTuple):
     held: bool
 
 
+class Resized(NamedTuple):
+    """The display now stretches the window over this many pixels."""
+
+    width: float
+    height: float
+
+
+class Graphics(NamedTuple):
+    """The graphics context was lost, or has come back."""
+
+    working: bool
+
+
 class Dropped(NamedTuple):
     name: str
     data: bytes
@@ -55,6 +68,12 @@ class Link(NamedTuple):
     """The page's address has a new fragment."""
 
     fragment: str
+
+
+class Notice(NamedTuple):
+    """Something that the host could not do, in words for the player."""
+
+    text: str
 
 
 class Press(NamedTuple):
@@ -70,7 +89,7 @@ class Press(NamedTuple):
 
 
 DeviceEvent: TypeAlias = Pointer | Key | Gamepad
-HostEvent: TypeAlias = DeviceEvent | Focus | Dropped | Link
+HostEvent: TypeAlias = DeviceEvent | Focus | Resized | Graphics | Dropped | Link | Notice
 Input: TypeAlias = Pointer | Press
 
 

@@ -1,0 +1,203 @@
+"""The cabinet: what every scene shares, and the frame that drives them."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.audio.director import Audio
+from game.clock import LONGEST_FRAME
+from game.input.controls import Controls
+from game.input.events import Device, Dropped, Focus, Graphics, HostEvent, Input, Link, Notice, Press, Resized
+from game.library import Library
+from game.render.canvas import Canvas
+from game.scenes import launch
+from game.scenes.backdrop import Backdrop
+from game.scenes.notices import Notices
+from game.scenes.rotate import draw_rotate_prompt
+from game.scenes.stack import SceneStack
+from game.scenes.title import Title
+from game.settings import Action
+from game.sim.errors import GameError
+from game.store.profile import Profile
+
+if TYPE_CHECKING:
+    from game.host.protocol import Host
+    from game.online.service import Online
+
+ONLINE_DELAY = 2.0  # s after the start, so that the title never waits for the leaderboard's code
+
+
+class App:
+    def __init__(self, host: Host, library: Library | None = None) -> None:
+        self.host = host
+        self.library = library or Library()
+        self.profile = Profile(host.storage)
+        self.settings = self.profile.settings
+        self.canvas = Canvas(host.window, host.accelerated)
+        self.audio = Audio(host.speaker, self.settings)
+        self.controls = Controls(self.settings, self.canvas.to_design)
+        self.controls.device = host.likely_device
+        self.notices = Notices()
+        self.backdrop = Backdrop(self.canvas)
+        self.scenes = SceneStack(self.canvas)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._failure: BaseException | None = None
+        self._portrait = False
+        self._can_draw = True
+        self._cursor_shown = True
+        self._frames = 0
+        self.scenes.push(Title(self))
+        self._try(launch.open_query, self, host.query)
+
+    @cached_property
+    def online(self) -> Online | None:
+        """None without an API key: the game is then local, and makes no request."""
+        if not self.host.firebase:
+            return None
+        from game.online.config import Config
+        from game.online.service import Online
+
+        return Online(Config.of(self.host.firebase), self.host.http(), self.profile, self.library)
+
+    async def run(self) -> None:
+        self.spawn(self._deliver_posts())
+        await self.host.run(self)
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run between frames. A GameError from it becomes a notice, and any other stops the game."""
+        task = asyncio.get_running_loop().create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+        return task
+
+    def frame(self, seconds: float, events: Sequence[HostEvent]) -> None:
+        if self._failure:
+            raise self._failure
+        self._frames += 1
+        self.canvas.quality.observe(seconds)
+        seconds = min(seconds, LONGEST_FRAME)
+        self.settings.system_reduces_motion = self.host.reduces_motion
+        for event in events:
+            self._try(self._receive, event)
+        self._try(self._follow_orientation)
+        if self._can_draw and not self._portrait and not self._try(self._update, seconds):
+            self.scenes.home()  # the scene would fail the same way on every frame
+        self.audio.update(seconds)
+        if self._can_draw:
+            self._draw()
+
+    def state(self) -> dict[str, object]:
+        """A read-only snapshot, for tests."""
+        scene = self.scenes.top
+        return {
+            "scene": scene.name,
+            "frames": self._frames,
+            "renderer": "webgl" if self.canvas.accelerated else "software",
+            "quality": self.canvas.quality.step,
+            "portrait": self._portrait,
+            "pointer": self.controls.pointer,
+            "held": [action for action in Action if self.controls.held(action)],
+            "notice": self.notices.showing,
+            "settings": self.settings.document() | {"reducedMotion": self.settings.reduced_motion},
+            **scene.state(),
+        }
+
+    def _receive(self, event: HostEvent) -> None:
+        match event:
+            case Focus(held=True):
+                self.audio.resume()
+            case Focus():
+                self.audio.suspend()
+                self._interrupt()
+            case Resized(width, height):
+                self.canvas.fit(width, height)
+            case Graphics(working):
+                self._can_draw = working
+                self.canvas.restore() if working else self._interrupt()
+            case Dropped(name, data):
+                launch.open_file(self, name, data)
+            case Link(fragment):
+                launch.open_fragment(self, fragment)
+            case Notice(text):
+                self.notify(text)
+            case _:
+                for heard in self.controls.feed(event):
+                    self._handle(heard)
+
+    def _handle(self, event: Input) -> None:
+        if self._portrait or not self._can_draw:
+            return
+        if isinstance(event, Press) and not self.scenes.top.takes_keys:
+            if event.means(Action.MUTE):
+                self._toggle_mute()
+            elif event.means(Action.FULLSCREEN) and self.host.can_fill_screen:
+                self.host.toggle_fullscreen()
+        self.scenes.top.handle(event)
+
+    def _toggle_mute(self) -> None:
+        self.settings.mute = not self.settings.mute
+        self.profile.save_settings()
+        self.notices.clear()
+        self.notify("Sound off" if self.settings.mute else "Sound on")
+
+    def _interrupt(self) -> None:
+        self.controls.release_all()
+        self.scenes.top.interrupt()
+
+    def _follow_orientation(self) -> None:
+        width, height = self.canvas.window.size
+        was_portrait, self._portrait = self._portrait, height > width
+        if self._portrait != was_portrait:
+            self._interrupt()
+
+    def _update(self, seconds: float) -> None:
+        if press := self.controls.repeat(seconds):
+            self._try(self._handle, press)
+        self.scenes.update(seconds)
+        for text in self.profile.take_notices():
+            self.notify(text)
+        self.notices.update(seconds)
+
+    def _draw(self) -> None:
+        canvas = self.canvas
+        canvas.high_contrast = self.settings.high_contrast
+        canvas.begin()
+        if self._portrait:
+            draw_rotate_prompt(canvas, self.controls.device is Device.TOUCH)
+        else:
+            self.scenes.draw()
+            self.notices.draw(canvas)
+        canvas.present()
+        if self._cursor_shown != self.scenes.top.shows_cursor:
+            self._cursor_shown = self.scenes.top.shows_cursor
+            pygame.mouse.set_visible(self._cursor_shown)
+
+    def _try(self, action: Callable[..., object], *arguments: object) -> bool:
+        """Bad input is told to the player, and the game goes on."""
+        try:
+            action(*arguments)
+        except GameError as error:
+            self.notify(str(error))
+            return False
+        return True
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, GameError):
+            self.notify(str(error))
+        elif error:
+            self._failure = error
+
+    async def _deliver_posts(self) -> None:
+        await asyncio.sleep(ONLINE_DELAY)
+        if self.online:
+            await self.online.outbox.run(self.notify, lambda: self.scenes.top.in_play)

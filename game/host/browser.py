@@ -1,0 +1,112 @@
+"""The game in a page. web/page/host.js is its other half."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+import page
+import page_host
+import pygame
+from pyodide.ffi import create_proxy
+
+from game.audio.speaker import Speaker
+from game.host.files_browser import BrowserFiles
+from game.host.gpu import is_real_gpu
+from game.host.protocol import Game
+from game.host.sound_browser import BrowserSpeaker
+from game.host.storage_browser import BrowserStorage
+from game.input.events import (
+    Device,
+    Dropped,
+    Focus,
+    Gamepad,
+    Graphics,
+    HostEvent,
+    Key,
+    Link,
+    Notice,
+    Phase,
+    Pointer,
+    Resized,
+)
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.store.storage import MAX_FILE_BYTES, Files, Storage
+
+if TYPE_CHECKING:
+    from game.online.http import Http
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self.query: Mapping[str, str] = json.loads(page_host.query())
+        renderer = self.query.get("renderer")
+        self.accelerated = renderer == "webgl" or (
+            renderer != "software" and is_real_gpu(page_host.gpuName())
+        )
+        pygame.display.init()
+        self.window = pygame.Window("Singularity", (VIEW_WIDTH, VIEW_HEIGHT))
+        self.speaker: Speaker = BrowserSpeaker()
+        self.storage: Storage = BrowserStorage()
+        self.files: Files = BrowserFiles()
+        firebase = page.config.firebase
+        self.firebase: Mapping[str, str] | None = firebase.to_py() if firebase else None
+        self.likely_device = Device.TOUCH if page_host.hasTouchScreen() else Device.MOUSE
+        self.reduces_motion = False
+        self.can_fill_screen: bool = page_host.canFillScreen()
+
+    def http(self) -> Http:
+        from game.host.http_browser import BrowserHttp
+
+        return BrowserHttp()
+
+    def toggle_fullscreen(self) -> None:
+        page_host.toggleFullscreen()
+
+    async def run(self, game: Game) -> None:
+        """Frames are plain calls from requestAnimationFrame; this waits only for one of them to fail."""
+        failure: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        last_time: float | None = None
+
+        def frame(milliseconds: float, reports: str) -> bool:
+            nonlocal last_time
+            try:
+                pygame.event.clear()  # SDL hears the page too
+                seconds = 0.0 if last_time is None else (milliseconds - last_time) / 1000
+                game.frame(seconds, list(self._events(reports)) if reports else ())
+            except Exception as error:
+                failure.set_exception(error)
+                return False
+            if last_time is None:
+                page.ready()
+            last_time = milliseconds
+            return True
+
+        page_host.run(create_proxy(frame), create_proxy(lambda: json.dumps(game.state())), MAX_FILE_BYTES + 1)
+        await failure
+
+    def _events(self, reports: str) -> Iterator[HostEvent]:
+        for report in json.loads(reports):
+            match report:
+                case ["pointer", phase, x, y, finger]:
+                    yield Pointer(Phase[phase], x, y, finger)
+                case ["key", code, down, text]:
+                    yield Key(code, down, text)
+                case ["gamepad", buttons, axes]:
+                    yield Gamepad(frozenset(buttons), tuple(axes))
+                case ["focus", held]:
+                    yield Focus(held)
+                case ["drop", name]:
+                    yield Dropped(name, page_host.takeDroppedFile().to_bytes())
+                case ["link", fragment]:
+                    yield Link(fragment)
+                case ["notice", text]:
+                    yield Notice(text)
+                case ["size", width, height]:
+                    yield Resized(width, height)
+                case ["graphics", working]:
+                    yield Graphics(working)
+                case ["motion", reduced]:
+                    self.reduces_motion = reduced

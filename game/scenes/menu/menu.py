@@ -1,0 +1,113 @@
+"""Moves the focus among widgets and works them, by any device."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.audio.director import Cue
+from game.input.controls import DIRECTIONS
+from game.input.events import Input, Phase, Pointer, Press
+from game.scenes.menu.widgets import Widget
+from game.settings import Action
+
+if TYPE_CHECKING:
+    from game.app import App
+
+MOUSE_SLACK, THUMB_SLACK = 8, 16  # design px by which a press may miss
+GLOW_RATE = 9.0  # 1/s
+SIDEWAYS_COST = 3  # how much worse a step across the direction is than one along it
+
+
+class Menu:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        self.focus: Widget | None = None
+        self._held: Widget | None = None
+
+    def show(self, widgets: Sequence[Widget], focus: Widget | None = None) -> None:
+        """Unless told otherwise, the focus stays at the same place on screen, or starts on the first."""
+        usable = [widget for widget in widgets if widget.enabled]
+        old = self.focus
+        kept = next((widget for widget in usable if old and widget.box == old.box), None)
+        self.widgets = list(widgets)
+        self.focus = focus or kept or next(iter(usable), None)
+        self._held = next((widget for widget in usable if self._held and widget.box == self._held.box), None)
+        if self.focus:
+            self.focus.glow = 1.0
+
+    def under(self, pointer: Pointer) -> Widget | None:
+        slack = MOUSE_SLACK if pointer.finger is None else THUMB_SLACK
+        nearest = min(self.widgets, key=lambda widget: widget.box.gap_to(pointer.x, pointer.y), default=None)
+        return nearest if nearest and nearest.box.gap_to(pointer.x, pointer.y) <= slack else None
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Pointer):
+            self._point(event)
+        elif self.focus:
+            self._press(event, self.focus)
+
+    def update(self, seconds: float) -> None:
+        step = GLOW_RATE * seconds
+        for widget in self.widgets:
+            widget.glow = (
+                min(1.0, widget.glow + step) if widget is self.focus else max(0.0, widget.glow - step)
+            )
+
+    def draw(self) -> None:
+        for widget in self.widgets:
+            widget.draw(self.app.canvas)
+
+    def state(self) -> dict[str, object]:
+        return {
+            "focus": self.focus.label if self.focus else None,
+            "widgets": {widget.label: widget.box for widget in self.widgets if widget.enabled},
+        }
+
+    def _point(self, event: Pointer) -> None:
+        """A widget acts when the press that began on it is lifted on it."""
+        under = self.under(event)
+        if under and not under.enabled:
+            under = None
+        if event.phase is Phase.DOWN:
+            self._held = under
+        held = self._held
+        if event.phase in (Phase.DOWN, Phase.MOVE):
+            self._move_focus(held or under)
+            if held and held.drag(event.x):
+                self.app.audio.cue(Cue.MOVE)
+            return
+        self._held = None
+        if held and held is under and event.phase is Phase.UP:
+            self.app.audio.cue(Cue.CONFIRM)
+            held.click(event.x)
+
+    def _press(self, event: Press, focus: Widget) -> None:
+        if event.means(Action.CONFIRM) and not event.repeat:
+            self.app.audio.cue(Cue.CONFIRM)
+            focus.activate()
+        for action, (dx, dy) in DIRECTIONS.items():
+            if not event.means(action):
+                continue
+            if dx and focus.adjust(dx):
+                self.app.audio.cue(Cue.MOVE)
+            else:
+                self._move_focus(self._neighbour(focus, dx, dy))
+
+    def _neighbour(self, focus: Widget, dx: int, dy: int) -> Widget | None:
+        """The nearest widget that lies wholly in that direction."""
+        here = focus.box
+
+        def cost(widget: Widget) -> tuple[float, float]:
+            across_x, across_y = here.gaps(widget.box)
+            offset = abs(widget.box.x - here.x) + abs(widget.box.y - here.y)
+            return across_x * (1 if dx else SIDEWAYS_COST) + across_y * (1 if dy else SIDEWAYS_COST), offset
+
+        ahead = (widget for widget in self.widgets if widget.enabled and widget.box.is_past(here, dx, dy))
+        return min(ahead, key=cost, default=None)
+
+    def _move_focus(self, widget: Widget | None) -> None:
+        if widget and widget is not self.focus:
+            self.focus = widget
+            self.app.audio.cue(Cue.MOVE)

@@ -1,0 +1,101 @@
+"""The one loop that plays any simulation."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from game.clock import TickClock
+from game.input.events import Input, Phase, Pointer
+from game.scenes.menu import Button
+from game.scenes.pause import PAUSE_BOX, Pause, draw_pause_button
+from game.scenes.scene import Scene
+from game.settings import Action
+from game.sim.events import Event
+from game.sim.replay import Recorder
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class View(Protocol):
+    def tick(self, events: list[Event]) -> None: ...
+
+    def draw(self, alpha: float) -> None: ...
+
+
+class PlayScene(Scene):
+    """A game supplies `command` and `ended`. Ticks go on after the end, so that a wreck plays out."""
+
+    name = "playing"
+    in_play = True
+
+    def __init__(self, app: App, recorder: Recorder, view: View) -> None:
+        super().__init__(app)
+        self.recorder = recorder
+        self.view = view
+        self.clock = TickClock()
+        self.slowed = False  # some of it was played below full speed, so it is unranked
+        self.ticks_since_end = 0
+
+    def command(self) -> int:
+        """The next tick's input."""
+        raise NotImplementedError
+
+    def ticked(self) -> None:
+        """Called after every tick."""
+
+    def ended(self) -> None:
+        """Called once, on the tick that ends the simulation: the moment to save."""
+        raise NotImplementedError
+
+    def pause_choices(self) -> list[Button]:
+        """What the pause menu offers between Resume and Settings."""
+        return []
+
+    def quit(self) -> None:
+        """The pause menu's way out, called with this scene on top."""
+        self.app.scenes.pop()
+
+    def draw_overlay(self) -> None:
+        """Prompts and touch controls: drawn over the view, except under a card."""
+
+    @property
+    def over(self) -> bool:
+        return self.recorder.simulation.over
+
+    def pauses(self, event: Input) -> bool:
+        if isinstance(event, Pointer):
+            return event.phase is Phase.DOWN and not PAUSE_BOX.gap_to(event.x, event.y)
+        return event.means(Action.PAUSE)
+
+    def handle(self, event: Input) -> None:
+        if self.pauses(event):
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        self.app.scenes.push(Pause(self))
+
+    def update(self, seconds: float) -> None:
+        speed = self.app.settings.game_speed
+        for _ in range(self.clock.advance(seconds, speed)):
+            was_over = self.over
+            events = self.recorder.step(0 if was_over else self.command())
+            self.view.tick(events)
+            self.app.audio.hear(events)
+            self.ticked()
+            if was_over:
+                self.ticks_since_end += 1
+                continue
+            self.slowed |= speed < 1
+            if self.over:
+                self.ended()
+
+    def draw(self) -> None:
+        self.view.draw(self.clock.alpha)
+        if self.app.scenes.top is self:
+            self.draw_overlay()
+            if not self.over:
+                draw_pause_button(self.app.canvas)
+
+    def state(self) -> dict[str, object]:
+        return {"tick": self.recorder.simulation.tick}

@@ -1,0 +1,147 @@
+"""One attempt at a level, as the campaign and practice both fly it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.input.events import Input, Press, is_press
+from game.input.steering import Steering
+from game.library import Library
+from game.render import theme
+from game.render.canvas import Align
+from game.render.voyage import hud
+from game.render.voyage.view import VoyageView
+from game.scenes.menu import look
+from game.scenes.play import PlayScene
+from game.scenes.scene import Scene
+from game.scenes.voyage.lessons import Lessons
+from game.settings import Action
+from game.sim.replay import Mode, Recorder, Replay
+from game.sim.units import DT, ticks
+from game.sim.voyage.command import NO_INPUT, aim
+from game.sim.voyage.fleet import Outcome
+from game.sim.voyage.flight import Flight
+from game.sim.voyage.level import Level
+
+if TYPE_CHECKING:
+    from game.app import App
+
+WRECK_TICKS, TRANSIT_TICKS = ticks(1.6), ticks(0.85)
+CAPTION_TIME, CAPTION_FADE = 3.5, 0.6  # s
+PROMPT_Y = 630
+CURSOR_RADIUS = 9
+EPITAPHS = {Outcome.CONSUMED: "Consumed", Outcome.BURN: "Burned up", Outcome.IMPACT: "Struck"}
+
+
+class FlightScene(PlayScene):
+    def __init__(self, app: App, flight: Flight, recorder: Recorder) -> None:
+        super().__init__(app, recorder, VoyageView(app.canvas, flight, app.settings))
+        self.flight = flight
+        self._steering = Steering(app.controls)
+        self._cursor: tuple[float, float] | None = None
+        self.number = _number(flight.level, app.library)
+        self._lessons = Lessons(app.profile.records) if self.number == 1 else None
+
+    @property
+    def lives(self) -> int:
+        raise NotImplementedError
+
+    def onward(self) -> None:
+        """Leave a flight that is over for whatever is next."""
+        raise NotImplementedError
+
+    def clear_card(self) -> Scene:
+        raise NotImplementedError
+
+    @property
+    def replay(self) -> Replay:
+        return Replay(Mode.VOYAGE, self.flight.craft.id, 0, (self.recorder.leg(),))
+
+    @property
+    def won(self) -> bool:
+        return self.flight.outcome is Outcome.GATE
+
+    def command(self) -> int:
+        flight = self.flight
+        cursor = self._steering.cursor((flight.position.x - flight.moment.camera, flight.position.y))
+        if not self._steering.begun:
+            return NO_INPUT
+        self._cursor = cursor
+        return aim(*cursor)
+
+    def ticked(self) -> None:
+        if self.over:
+            self.name, self.shows_cursor = "transit" if self.won else "wreck", True
+        else:
+            self.shows_cursor = self._cursor is None
+        if self._lessons:
+            self._lessons.tick(self.flight, self._steering.begun)
+
+    def handle(self, event: Input) -> None:
+        if self.over and (is_press(event) or (isinstance(event, Press) and event.means(Action.RETRY))):
+            self._move_on()
+        else:
+            self._steering.handle(event)
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.over:
+            self.app.audio.flight(self.flight.throttle, self.flight.pull)
+        elif self.app.scenes.top is self and self.ticks_since_end >= (
+            TRANSIT_TICKS if self.won else WRECK_TICKS
+        ):
+            self._move_on()
+
+    def draw_overlay(self) -> None:
+        canvas, flight = self.app.canvas, self.flight
+        hud.draw_lives(canvas, flight.craft, self.lives)
+        hud.draw_capture_banner(canvas, flight.danger)
+        self._draw_caption()
+        if self._lessons and (prompt := self._lessons.prompt(flight, self.app.controls.device)):
+            look.banner(canvas, prompt, PROMPT_Y, self._lessons.opacity)
+        if flight.outcome in EPITAPHS:
+            opacity = min(1.0, self.ticks_since_end * DT / CAPTION_FADE)
+            look.heading(canvas, EPITAPHS[flight.outcome], PROMPT_Y - 56, opacity)
+            look.banner(canvas, f"{look.GESTURES[self.app.controls.device]} to go on", PROMPT_Y, opacity)
+        elif self._cursor and not self.over:
+            canvas.circle(*self._cursor, CURSOR_RADIUS, theme.TEXT, 0.8, width=1.5)
+            canvas.circle(*self._cursor, 1.5, theme.TEXT)
+
+    def state(self) -> dict[str, object]:
+        flight = self.flight
+        return super().state() | {
+            "level": flight.level.id,
+            "craft": flight.position,
+            "craftId": flight.craft.id,
+            "camera": flight.moment.camera,
+            "cursor": self._cursor,
+            "throttle": flight.throttle,
+            "outcome": flight.outcome,
+            "lives": self.lives,
+            "ghosts": len(flight.ghosts),
+            "prompt": self._lessons.prompt(flight, self.app.controls.device) if self._lessons else "",
+        }
+
+    def _move_on(self) -> None:
+        if self.won:
+            self.app.scenes.push(self.clear_card())
+        else:
+            self.onward()
+
+    def _draw_caption(self) -> None:
+        opacity = min(1.0, (CAPTION_TIME - self.flight.tick * DT) / CAPTION_FADE)
+        if opacity <= 0:
+            return
+        canvas, level = self.app.canvas, self.flight.level
+        name = f"{self.number:02}  {level.name}" if self.number else level.name
+        canvas.text(name.upper(), 32, 44, theme.BODY, theme.TEXT, Align.LEFT, opacity, look.HEADING_TRACKING)
+        if level.subtitle:
+            canvas.text(level.subtitle, 32, 78, theme.SMALL, theme.MUTED, Align.LEFT, opacity)
+
+
+def _number(level: Level, library: Library) -> int | None:
+    """Its place in the campaign. A visiting level has none, whatever its id."""
+    if level.id in library.order and library.by_id(level.id) is level:
+        return library.order.index(level.id) + 1
+    return None

@@ -1,0 +1,92 @@
+"""The level map, from which any level reached can be practised."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.render import theme
+from game.render.canvas import Align, Canvas
+from game.scenes.menu import BODY, FOOTER, Box, Button, MenuScene, Pages, Tile, Widget, grid, look, row
+from game.scenes.records.ghosts import GhostMenu
+from game.scenes.voyage.chart import paint_chart
+from game.scenes.voyage.practice import Practice
+from game.scenes.voyage.select import Select, last_craft
+from game.sim.voyage.level import Level
+from game.store.progress import Marks
+
+if TYPE_CHECKING:
+    from game.app import App
+
+COLUMNS, ROWS, TILE_HEIGHT = 5, 3, 150
+INSET, CHART_HEIGHT = 12, 68
+
+
+class LevelMap(MenuScene):
+    name = "map"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Practice")
+        self._pages = Pages(COLUMNS * ROWS, self.refresh)
+        self._marks: dict[str, Marks] = {}
+        self._levels: dict[str, Level] = {}
+        self._chosen = app.library.order[0]  # the level that last had the focus
+
+    def build(self) -> Sequence[Widget]:
+        app = self.app
+        self._marks = app.profile.progress.of(app.library.order)
+        tiles = [
+            Tile(id_, partial(self._fly, id_), partial(self._paint, id_), enabled=self._marks[id_].reached)
+            for id_ in self._pages.of(app.library.order)
+        ]
+        choose = Select(app, lambda _: app.scenes.pop())
+        footer = [
+            Button("Craft", partial(app.scenes.push, choose), detail=last_craft(app).name.upper()),
+            Button("Ghost", lambda: app.scenes.push(GhostMenu(app, app.library.by_id(self._chosen)))),
+            *self._pages.buttons(),
+        ]
+        return [*grid(tiles, BODY, COLUMNS, TILE_HEIGHT), *row(footer, FOOTER.y, width=360)]
+
+    def update(self, seconds: float) -> None:
+        """Loads one level a frame, so that the map opens at once."""
+        super().update(seconds)
+        if self.menu.focus and self.menu.focus.label in self._marks:
+            self._chosen = self.menu.focus.label
+        for level_id, marks in self._marks.items():
+            if marks.reached and level_id not in self._levels:
+                self._levels[level_id] = self.app.library.by_id(level_id)
+                break
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"marks": {id_: marks._asdict() for id_, marks in self._marks.items()}}
+
+    def _fly(self, level_id: str) -> None:
+        app = self.app
+        app.scenes.push(Practice(app, app.library.by_id(level_id), last_craft(app)))
+
+    def _paint(self, level_id: str, canvas: Canvas, box: Box) -> None:
+        number = f"{self.app.library.order.index(level_id) + 1:02}"
+        marks, level = self._marks[level_id], self._levels.get(level_id)
+        left, right, top = box.x + INSET, box.right - INSET, box.y + 22
+        canvas.text(number, left, top, theme.SMALL, theme.TEXT if marks.reached else theme.MUTED, Align.LEFT)
+        if level is None:
+            return
+        if marks.cleared:
+            words, colour = ("Clean", theme.ACCENT) if marks.clean else ("Cleared", theme.MUTED)
+            look.label(canvas, words, right, top, colour, Align.RIGHT)
+        for spare in range(len(level.spares)):
+            found = marks.spares >> spare & 1
+            canvas.circle(left + 40 + 16 * spare, top, 5, theme.GOOD, width=0 if found else 1.5)
+        chart = canvas.sprite(paint_chart, level, box.width - 2 * INSET, CHART_HEIGHT)
+        canvas.stamp(chart, *box.centre)
+        look.paragraph(
+            canvas,
+            level.name,
+            left,
+            box.bottom - 22,
+            right - left,
+            colour=theme.TEXT,
+            align=Align.LEFT,
+            lines=1,
+        )

@@ -1,0 +1,55 @@
+"""Choosing a craft."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import sin
+from typing import TYPE_CHECKING
+
+from game.render import theme
+from game.render.canvas import Canvas
+from game.render.voyage.hulls import PALETTES, draw_craft
+from game.scenes.menu import BODY, Box, MenuScene, Tile, Widget, grid, look
+from game.sim.schema import OneOf
+from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
+
+if TYPE_CHECKING:
+    from game.app import App
+
+RECORD = "craft"
+CARD_HEIGHT, INSET = 548, 24
+GAUGE_STEPS, GAUGE_PITCH = 10, 54
+
+
+def last_craft(app: App) -> Craft:
+    return craft_by_id(app.profile.records.get(RECORD, OneOf([craft.id for craft in ROSTER])) or ROSTER[0].id)
+
+
+class Select(MenuScene):
+    name = "select"
+
+    def __init__(self, app: App, chosen: Callable[[Craft], object]) -> None:
+        super().__init__(app, "Choose your craft")
+        self._chosen = chosen
+
+    def build(self) -> Sequence[Widget]:
+        cards = [
+            Tile(craft.id, partial(self._choose, craft), partial(self._paint, craft)) for craft in ROSTER
+        ]
+        return grid(cards, BODY._replace(y=136), len(cards), CARD_HEIGHT, gap=16)
+
+    def enter(self) -> None:
+        super().enter()
+        self.menu.show(self.menu.widgets, focus=self.menu.widgets[ROSTER.index(last_craft(self.app))])
+
+    def _choose(self, craft: Craft) -> None:
+        self.app.profile.records.put(RECORD, craft.id)
+        self._chosen(craft)
+
+    def _paint(self, craft: Craft, canvas: Canvas, box: Box) -> None:
+        x, colour = box.centre[0], PALETTES[craft.id].main
+        glow = self.menu.widgets[ROSTER.index(craft)].glow
+        bob = 0.0 if self.app.settings.reduced_motion else 5 * glow * sin(2 * self.age)
+        draw_craft(canvas, craft, x, box.y + 105 + bob, zoom=2.6, angle=-90, throttle=glow)
+        canvas.text(craft.name.upper(), x, box.y + 232, theme.BODY, tracking=look.LABEL_TRACKING)

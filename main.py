@@ -1,0 +1,14 @@
+"""The entry point, the same on the desktop and in the browser."""
+
+import asyncio
+
+from game.app import App
+from game.host.protocol import Host, local_host
+
+
+async def main(host: Host | None = None) -> None:
+    await App(host or local_host()).run()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
