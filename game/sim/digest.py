@@ -13,6 +13,6 @@ def digest(*values: ArrayLike) -> str:
     fingerprint = hashlib.sha256()
     for value in values:
         # Adding zero turns -0.0 into 0.0: processors disagree on which is the larger.
-        numbers = np.append(np.size(value), value) + 0.0
+        numbers = np.append(float(np.size(value)), np.asarray(value, np.float64)) + 0.0
         fingerprint.update(numbers.astype("<f8").tobytes())
     return fingerprint.hexdigest()[:DIGEST_LENGTH]
