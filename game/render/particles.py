@@ -1,5 +1,7 @@
 """Sparks and shock rings. Each follows a closed form of its age, so they cost nothing between frames."""
 
+from functools import cache
+from itertools import repeat
 from math import ceil, tau
 from typing import NamedTuple
 
@@ -123,9 +125,27 @@ def draw_ring(canvas: Canvas, x: float, y: float, radius: float, colour: Colour,
     sizes = np.empty((2, count))
     sizes[0], sizes[1] = ceil(2 * tau * radius / count), 5
     opacity = max(0, min(255, round(alpha * 255)))
+    canvas.stamps(canvas.sprite(_paint_chord), centres, sizes, degrees % 180, repeat(colour), repeat(opacity))
+
+
+def draw_trail(canvas: Canvas, points: Floats, colour: Colour) -> None:
+    """A ribbon through evenly timed points, (2, n), that thins and fades from the first to the last."""
+    steps = points[:, 2:] - points[:, :-2]
+    widths, alphas = _taper(steps.shape[1])
     canvas.stamps(
-        canvas.sprite(_paint_chord), centres, sizes, degrees % 180, [colour] * count, [opacity] * count
+        canvas.sprite(_paint_chord),
+        points[:, 1:-1],
+        np.array([np.hypot(*steps), widths]),
+        np.degrees(np.arctan2(steps[1], steps[0])) % 180,
+        repeat(colour),
+        alphas,
     )
+
+
+@cache
+def _taper(count: int) -> tuple[Floats, list[int]]:
+    left = np.linspace(1, 0, count, endpoint=False)
+    return np.rint(3 + 6 * left), (190 * left**1.4).astype(int).tolist()
 
 
 def _paint_spark(scale: float) -> pygame.Surface:

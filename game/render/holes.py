@@ -1,0 +1,43 @@
+"""A black hole: a disc of true black, a thin white rim, and an aura that hugs it."""
+
+import numpy as np
+import pygame
+
+from game.render.canvas import Canvas
+from game.render.lens import Hole
+from game.render.mural import draw_mural
+from game.render.radial import paint_round
+from game.sim.units import Floats
+
+SMALLEST = 2.0  # px; a lighter hole is still drawn, since it still kills
+RIM, BOLD_RIM = 1.1, 3.0  # px
+
+_AURA = np.array([[176.0], [204.0], [255.0]])
+
+
+def draw_hole(canvas: Canvas, hole: Hole) -> None:
+    shadow = max(SMALLEST, round(hole.shadow))
+    reach = shadow + _aura_width(shadow)
+    draw_mural(canvas, hole.x, hole.y, (reach, reach), _paint, shadow, canvas.high_contrast)
+
+
+def _aura_width(shadow: float) -> float:
+    return min(22 + 0.42 * shadow, 110)
+
+
+def _paint(scale: float, box: pygame.Rect, shadow: float, bold: bool) -> pygame.Surface | None:
+    width, rim = _aura_width(shadow), max(BOLD_RIM if bold else RIM, 1 / scale)
+
+    def shade(radius: Floats) -> tuple[Floats, Floats]:
+        height = np.maximum(radius - shadow, 0)
+        outside = np.clip((radius - shadow) * scale + 0.5, 0, 1)
+        on_rim = np.clip((rim - height) * scale + 0.5, 0, 1)
+        near = np.maximum(1 - height / width, 0)
+        aura = 0.42 * np.exp(-height / (1.2 + 0.018 * width)) + 0.2 * near**9 + 0.13 * near**2.6
+        alpha = np.maximum(on_rim, aura)
+        colour = (_AURA + (255 - _AURA) * np.minimum(1.7 * alpha, 1)) * outside
+        variation = np.zeros((4, len(radius)))
+        variation[3] = 0.5 * (alpha < 1) * (alpha > 0)
+        return np.vstack((colour, 255 * alpha)), variation
+
+    return paint_round(scale, box, shadow + width, shade)

@@ -1,0 +1,64 @@
+"""How a black hole bends the sky behind it. Lengths are design px."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+
+Real = TypeVar("Real", bound=np.floating)
+
+DEPTH = 260.0  # how far behind the holes the sky is taken to be
+INNERMOST = 0.9  # of shadow / distance; nearer the shadow, the images are thinner than its rim
+LARGEST_SHADOW = 640.0  # beyond this the ring is lost in the rim's glow, and the sky is left alone
+
+
+class Hole(NamedTuple):
+    x: float  # on screen
+    y: float
+    shadow: float
+
+
+class Lens(NamedTuple):
+    """True to the light paths out to the Einstein ring, then eased to no bending at `reach`."""
+
+    shadow: float
+    ring: float
+    reach: float
+
+    def shift(self, distance: NDArray[Real]) -> NDArray[Real]:
+        """How far toward the hole lies the sky that is seen at each distance from it."""
+        return shift(distance, self.shadow, self.ring, self.reach)
+
+    def is_in_view(self, hole: Hole) -> bool:
+        reach = self.reach
+        return -reach < hole.x < VIEW_WIDTH + reach and -reach < hole.y < VIEW_HEIGHT + reach
+
+
+def deflection(x: NDArray[Real]) -> NDArray[Real]:
+    """Radians through which light bends, where x is the shadow's radius over the impact parameter."""
+    bend: NDArray[Real] = -np.log1p(-x) - x * (0.2302 + 0.17 * x * x)
+    return bend
+
+
+def shift(
+    distance: NDArray[Real],
+    shadow: NDArray[Real] | float,
+    ring: NDArray[Real] | float,
+    reach: NDArray[Real] | float,
+) -> NDArray[Real]:
+    """`Lens.shift`, for any number of lenses at once."""
+    bend = deflection(shadow / np.maximum(distance, shadow / INNERMOST))
+    left = np.minimum(np.maximum((reach - distance) / (reach - ring), 0), 1)
+    eased: NDArray[Real] = DEPTH * bend * left * left * (3 - 2 * left)
+    return eased
+
+
+@lru_cache(maxsize=256)
+def lens_for(shadow: float, breadth: float) -> Lens:
+    """`breadth`, up to 1, scales how far past the ring the bending reaches."""
+    distance = np.geomspace(shadow / INNERMOST, shadow + 2 * DEPTH, 400)
+    ring = float(np.interp(0, distance - DEPTH * deflection(shadow / distance), distance))
+    return Lens(shadow, ring, ring + breadth * min(1.2 * ring, 190))

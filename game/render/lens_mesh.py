@@ -1,0 +1,110 @@
+"""Lensing on a GPU: round each hole, a polar mesh of quads textured with the sky."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import lru_cache
+from math import sqrt, tau
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame._sdl2.video import Renderer
+
+from game.render.lens import INNERMOST, Hole, Lens, shift
+from game.render.sprite import Sprite
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
+
+QUADS = 300  # a frame, shared among the holes; each costs 2.3 µs in WebAssembly
+FEWEST_SECTORS, SECTORS_PER_RING = 8, 4.5
+
+_VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
+
+
+class Mesh(NamedTuple):
+    """Of several lenses, outermost rings first, so that no hole's fine rings are drawn over."""
+
+    owner: Ints  # the lens of each vertex
+    offsets: Floats  # (2, vertices), from the owner's centre
+    corners: Ints  # (4, quads)
+    lenses: Floats  # (3, lenses, 1): their fields
+
+
+class MeshSky:
+    def __init__(self, renderer: Renderer, picture: pygame.Surface) -> None:
+        self._sprite = Sprite(renderer, [picture])
+        self._sprite.texture.blend_mode = pygame.BLENDMODE_NONE
+        self.pixels = self._sprite.pixels
+
+    def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], scale: float, budget: float) -> None:
+        texture = self._sprite.texture
+        texture.draw()
+        if not holes:
+            return
+        mesh = _mesh(tuple(lenses), round(QUADS * budget))
+        centres = np.array(holes).T[:2]
+        points = centres[:, mesh.owner] + mesh.offsets
+        places = list(zip(*(points * scale).tolist(), strict=True))
+        sources = list(
+            zip(*_mirrored(sky_seen_at(points, centres, mesh.lenses) / _VIEW).tolist(), strict=True)
+        )
+        corners = _in_view(points, mesh.corners).tolist()
+        columns = [map(table.__getitem__, corner) for table in (places, sources) for corner in corners]
+        deque(map(texture.draw_quad, *columns), maxlen=0)  # a loop that never enters the interpreter
+
+
+def sky_seen_at(points: Floats, centres: Floats, lenses: Floats) -> Floats:
+    """Each lens adds its own shift, so meshes that overlap agree."""
+    toward = centres[:, :, None] - points[:, None]
+    squares = toward * toward
+    distance = np.sqrt(squares[0] + squares[1] + 1e-9)
+    seen: Floats = points + np.add.reduce(toward * (shift(distance, *lenses) / distance), axis=1)
+    return seen
+
+
+def _mirrored(shares: Floats) -> Floats:
+    """Past its edges the sky is its own reflection."""
+    return np.abs((shares + 1) % 2 - 1)
+
+
+def _in_view(points: Floats, corners: Ints) -> Ints:
+    """Drops the quads whose corners are all beyond one edge of the screen."""
+    beyond = np.concatenate((points < 0, points > _VIEW))
+    hidden = np.logical_or.reduce(np.logical_and.reduce(beyond[:, corners], axis=1))
+    return corners[:, ~hidden]
+
+
+@lru_cache(maxsize=32)
+def _mesh(lenses: tuple[Lens, ...], quads: int) -> Mesh:
+    total = sum(lens.ring for lens in lenses)
+    parts = [_polar(lens, quads * lens.ring / total) for lens in lenses]
+    counts = [offsets.shape[1] for offsets, _, _ in parts]
+    firsts = np.cumsum([0, *counts[:-1]])
+    corners = np.concatenate([part[1] + first for part, first in zip(parts, firsts, strict=True)], axis=1)
+    depth = np.concatenate([part[2] for part in parts])
+    return Mesh(
+        np.repeat(np.arange(len(lenses)), counts),
+        np.concatenate([part[0] for part in parts], axis=1),
+        corners[:, np.argsort(-depth, kind="stable")],
+        np.array(lenses).T[:, :, None],
+    )
+
+
+def _polar(lens: Lens, quads: float) -> tuple[Floats, Ints, Floats]:
+    """One lens's vertices, its quads' corners, and how far each quad lies outside the ring."""
+    rings = max(3, round(sqrt(quads / SECTORS_PER_RING)))
+    sectors = max(FEWEST_SECTORS, int(quads / rings))
+    radii = _radii(lens, rings)
+    angles = np.arange(sectors) * (tau / sectors)
+    offsets = (np.array([np.cos(angles), np.sin(angles)])[:, None] * radii[:, None]).reshape(2, -1)
+    ring, sector = np.divmod(np.arange(rings * sectors), sectors)
+    here, beside = ring * sectors + sector, ring * sectors + (sector + 1) % sectors
+    return offsets, np.array([here, beside, beside + sectors, here + sectors]), radii[ring] - lens.ring
+
+
+def _radii(lens: Lens, rings: int) -> Floats:
+    """One circle lies on the Einstein ring, and the rest crowd toward it."""
+    inner = rings // 3
+    inside = lens.ring - (lens.ring - lens.shadow / INNERMOST) * np.linspace(1, 0, inner + 1)[:-1] ** 1.3
+    outside = lens.ring + (lens.reach - lens.ring) * np.linspace(0, 1, rings - inner + 1) ** 1.6
+    inside[0] = 0.96 * lens.shadow  # under the disc, so that no unbent sky shows between
+    return np.concatenate((inside, outside))

@@ -1,0 +1,82 @@
+"""The backdrop, which stands still while the holes in front of it bend it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import log
+from pathlib import Path
+
+import pygame
+
+from game.render.canvas import Canvas
+from game.render.lens import LARGEST_SHADOW, Hole, Lens, lens_for
+from game.render.lens_mesh import MeshSky
+from game.render.lens_table import Table, TableSky
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+
+SKY = str(Path(__file__).absolute().parents[2] / "assets" / "sky.jpg")
+
+MOST_LENSES = 10  # at once; the largest holes get them
+SMALLEST_SHADOW = 1.0  # px
+_SHADOW_STEP = 1.03  # a hole that grows gets a new lens at each such factor
+_SOFTWARE_BREADTH = 0.7  # there, every pixel that a lens covers is paid for
+
+
+def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = ()) -> None:
+    """Call it first. The sky stays black in high contrast, or if `path` is no readable image."""
+    if canvas.high_contrast or not _picture(path):
+        return
+    budget = canvas.quality.detail.lensing
+    breadth = 1.0 if canvas.accelerated else budget * _SOFTWARE_BREADTH
+    holes, lenses = _lensing(holes if budget else (), breadth)
+    if canvas.accelerated:
+        canvas.baked(_mesh_sky, path).draw(holes, lenses, canvas.scale, budget)
+    else:
+        sky = canvas.baked(_table_sky, path)
+        sky.draw(holes, [canvas.baked(_table, lens, sky.pitch) for lens in lenses], canvas.scale)
+
+
+def _lensing(holes: Sequence[Hole], breadth: float) -> tuple[list[Hole], list[Lens]]:
+    pairs = [
+        (hole, lens)
+        for hole in holes
+        if SMALLEST_SHADOW <= hole.shadow <= LARGEST_SHADOW
+        and (lens := lens_for(_SHADOW_STEP ** int(log(hole.shadow, _SHADOW_STEP)), breadth)).is_in_view(hole)
+    ]
+    pairs = sorted(pairs, key=lambda pair: -pair[1].shadow)[:MOST_LENSES]
+    return [hole for hole, _ in pairs], [lens for _, lens in pairs]
+
+
+@lru_cache(maxsize=2)
+def _picture(path: str) -> pygame.Surface | None:
+    """The image's middle, in the view's proportions."""
+    try:
+        image = pygame.image.load(path)
+    except (OSError, pygame.error):
+        return None
+    middle = pygame.Rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT).fit(image.get_rect())
+    if not middle:
+        return None
+    if image.get_bitsize() == 24:
+        return image.subsurface(middle)
+    opaque = pygame.Surface(middle.size, depth=24)
+    opaque.blit(image, (0, 0), middle)
+    return opaque
+
+
+def _mesh_sky(canvas: Canvas, path: str) -> MeshSky:
+    """A GPU shrinks by up to two without losing stars, and the lens has a use for the extra detail."""
+    picture, (width, height) = _picture(path), canvas.view.size
+    assert picture
+    if picture.width > 2 * width:
+        picture = pygame.transform.smoothscale(picture, (width * 3 // 2, height * 3 // 2))
+    return MeshSky(canvas.renderer, picture)
+
+
+def _table_sky(canvas: Canvas, path: str) -> TableSky:
+    picture = _picture(path)
+    assert picture
+    return TableSky(canvas.renderer, pygame.transform.smoothscale(picture, canvas.view.size))
+
+
+def _table(canvas: Canvas, lens: Lens, pitch: int) -> Table:
+    return Table(lens, canvas.scale, pitch)

@@ -1,0 +1,107 @@
+"""Stars and planets. Each is drawn to the radius at which it kills."""
+
+from math import atan2, cos, degrees, radians, sin
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.render.canvas import Canvas
+from game.render.mural import draw_mural
+from game.render.paint import from_planes
+from game.render.radial import VARIANTS, mottle, paint_round, pixel_centres
+from game.render.theme import Colour
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
+from game.sim.voyage.level import Kind
+
+SMALLEST = 1.5  # px
+LARGEST_TURNING_PLANET = 90  # px; a larger one is a mural, and keeps the light that the level opened with
+
+
+class StarLook(NamedTuple):
+    core: Colour
+    middle: Colour
+    edge: Colour
+    corona: Colour
+    mottling: float
+    glare: float  # the corona's strength
+
+
+STARS = {
+    Kind.MAIN_SEQUENCE: StarLook((255, 244, 214), (255, 186, 74), (226, 108, 26), (255, 168, 60), 0.6, 1.0),
+    Kind.RED_GIANT: StarLook((255, 206, 158), (242, 116, 52), (166, 44, 26), (232, 86, 40), 1.0, 0.8),
+    Kind.WHITE_DWARF: StarLook((255, 255, 255), (206, 232, 255), (116, 170, 232), (160, 206, 255), 0.0, 1.25),
+}
+DAY, DUSK, NIGHT = (222, 210, 192), (128, 104, 88), (10, 10, 12)
+AIR, BOLD_AIR = (150, 176, 214), (255, 255, 255)
+_AIR_DEPTH = 5  # px
+
+
+def draw_star(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -> None:
+    radius = max(radius, SMALLEST)
+    reach = radius + _corona_width(radius, canvas.high_contrast)
+    draw_mural(canvas, x, y, (reach, reach), _paint_star, kind, radius, canvas.high_contrast)
+
+
+def draw_planet(canvas: Canvas, x: float, y: float, radius: float, light: float, first_light: float) -> None:
+    """`light` is the bearing of its sun in degrees, and `first_light` what that was as the level opened."""
+    radius = max(radius, SMALLEST)
+    reach, bold = radius + _AIR_DEPTH, canvas.high_contrast
+    if radius > LARGEST_TURNING_PLANET:
+        draw_mural(canvas, x, y, (reach, reach), _paint_planet, radius, first_light, bold)
+    elif -reach < x < VIEW_WIDTH + reach and -reach < y < VIEW_HEIGHT + reach:
+        canvas.stamp(canvas.sprite(_paint_whole_planet, radius, bold), x, y, light)
+
+
+def bearing(x: float, y: float, to_x: float, to_y: float) -> float:
+    return degrees(atan2(to_y - y, to_x - x))
+
+
+def _corona_width(radius: float, bold: bool) -> float:
+    return 8.0 if bold else min(26 + 1.6 * radius, 170)
+
+
+def _paint_star(scale: float, box: pygame.Rect, kind: Kind, size: float, bold: bool) -> pygame.Surface | None:
+    look, width = STARS[kind], _corona_width(size, bold)
+
+    def surface(heat: Floats) -> Floats:
+        stops = np.array([look.edge, look.middle, look.core]).T
+        return np.array([np.interp(heat, (0.0, 0.52, 1.0), channel) for channel in stops])
+
+    def shade(radius: Floats) -> tuple[Floats, Floats]:
+        inside = np.clip((size - radius) * scale + 0.5, 0, 1)
+        facing = np.sqrt(np.maximum(1 - (radius / size) ** 2, 0))
+        heat = 0.16 + 0.5 * facing + 0.32 * facing**4 + 0.42 * np.exp(-np.abs(size - radius) / 1.1)
+        near = np.clip(1 - (radius - size) / width, 0, 1)
+        corona = look.glare * (0.2 * near**40 + 0.26 * near**9 + 0.2 * near**2.8)
+        colour = surface(heat) * inside + np.array(look.corona)[:, None] * (1 - inside)
+        cells = (surface(heat + 0.15) - surface(heat - 0.15)) * look.mottling * inside
+        dither = 0.5 * (inside == 0) * (near > 0)
+        return np.vstack((colour, 255 * (inside + corona * (1 - inside)))), np.vstack((cells, dither))
+
+    return paint_round(scale, box, size + width, shade, ball=size if look.mottling else 0.0)
+
+
+def _paint_whole_planet(scale: float, size: float, bold: bool) -> pygame.Surface:
+    half = round((size + _AIR_DEPTH) * scale)
+    return _paint_planet(scale, pygame.Rect(-half, -half, 2 * half, 2 * half), size, 0.0, bold)
+
+
+def _paint_planet(scale: float, box: pygame.Rect, size: float, light: float, bold: bool) -> pygame.Surface:
+    x, y = pixel_centres(box)
+    radius, ball = np.sqrt(x * x + y * y), size * scale
+    sunward = x * (cos(radians(light)) / ball) + y * (sin(radians(light)) / ball)
+    facing = np.sqrt(np.maximum(1 - np.square(radius / ball), 0))
+    ground = mottle(x, y, radius, size, scale) * np.float32(0.4 / VARIANTS) + 0.8
+    day = np.clip(0.94 * sunward + 0.34 * facing, 0, 1) * ground
+    inside = np.clip(ball + 0.5 - radius, 0, 1)
+    # The air rims even the night side, which kills as surely as the day.
+    thin = np.maximum(1 - np.abs(radius - ball) / (_AIR_DEPTH * scale), 0)
+    air = np.square(np.square(thin)) * (1.0 if bold else 0.36 + 0.4 * np.maximum(sunward, 0))
+    alpha = inside + air * (1 - inside)
+    airy, twilight = air / (alpha + 1e-6), np.minimum(2.5 * day, 1)
+    colour = []
+    for night, dusk, noon, sky in zip(NIGHT, DUSK, DAY, BOLD_AIR if bold else AIR, strict=True):
+        lit = night + (dusk - night) * 0.7 * twilight + (noon - 0.7 * dusk) * day
+        colour.append(lit + (sky - lit) * airy)
+    return from_planes(colour, alpha)

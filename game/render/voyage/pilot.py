@@ -1,0 +1,55 @@
+"""The player's craft in flight, with its wake, and the ghosts that race it."""
+
+from collections import deque
+from math import atan2, degrees, hypot, sin
+
+import numpy as np
+
+from game.render.canvas import Canvas
+from game.render.particles import draw_trail
+from game.render.voyage.hulls import PALETTES, draw_craft
+from game.sim.units import DT, Floats
+from game.sim.voyage.flight import Flight
+
+WAKE_TICKS, WAKE_STRIDE = 36, 3
+GHOST_ALPHA, GHOST_TINT = 0.42, (170, 210, 255)
+
+_TURN_RATE = 0.2  # share of the way to the velocity's direction, each tick
+_STEERAGE = 60.0  # px/s; slower than this, the nose swings more lazily
+
+
+class Pilot:
+    def __init__(self, flight: Flight) -> None:
+        self._flight = flight
+        self.heading = degrees(atan2(flight.velocity.y, flight.velocity.x))
+        self._last_heading = self.heading
+        self._path = deque([flight.position] * (WAKE_TICKS + 2), WAKE_TICKS + 2)  # newest first
+
+    def tick(self) -> None:
+        flight = self._flight
+        vx, vy = flight.velocity
+        turn = (degrees(atan2(vy, vx)) - self.heading + 180) % 360 - 180
+        self._last_heading = self.heading
+        self.heading += turn * _TURN_RATE * min(1.0, hypot(vx, vy) / _STEERAGE)
+        self._path.appendleft(flight.position)
+
+    def draw_wake(self, canvas: Canvas, origin: Floats, behind: float) -> None:
+        if self._path[0] != self._path[-1]:
+            path = np.array(self._path).T
+            newer, older = path[:, :-1:WAKE_STRIDE], path[:, 1::WAKE_STRIDE]
+            draw_trail(
+                canvas, newer + (older - newer) * behind - origin, PALETTES[self._flight.craft.id].flame
+            )
+
+    def draw_craft(self, canvas: Canvas, left: float, top: float, behind: float, flicker: bool) -> None:
+        flight, (x, y), (last_x, last_y) = self._flight, self._path[0], self._path[1]
+        x, y = x + (last_x - x) * behind - left, y + (last_y - y) * behind - top
+        angle = self.heading + (self._last_heading - self.heading) * behind
+        throttle = flight.throttle * (0.9 + 0.1 * flicker * sin(flight.tick * 0.9))
+        draw_craft(canvas, flight.craft, x, y, angle=angle, throttle=throttle)
+
+    def draw_ghosts(self, canvas: Canvas, left: float, top: float, behind: float) -> None:
+        for _, craft, (x, y), (vx, vy) in self._flight.ghosts:
+            x, y = x - vx * DT * behind - left, y - vy * DT * behind - top
+            angle = degrees(atan2(vy, vx))
+            draw_craft(canvas, craft, x, y, angle=angle, alpha=GHOST_ALPHA, tint=GHOST_TINT)
