@@ -1,7 +1,14 @@
 // Listens to what the page plays, under a phone's rule: sound starts only inside a gesture.
 
-window.probe = { contexts: [], denied: false, loudest: 0, level: () => 0 };
+window.probe = { contexts: [], started: [], denied: false, loudest: 0, level: () => 0 };
 Object.defineProperty(navigator, "userActivation", { value: undefined }); // Playwright's own calls would count
+
+window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+  start(when) {
+    probe.started.push(this);
+    super.start(when);
+  }
+};
 
 window.AudioContext = class extends AudioContext {
   #analyser = new AnalyserNode(this, { fftSize: 32768 }); // it meters the mean of the two ears

@@ -1,22 +1,13 @@
 """The browser's speaker on the shipped runtime, with no game round it."""
 
-from pathlib import Path
-
 import pytest
 
 from game.audio.mixer import CEILING
 from game.audio.speaker import Sound
 from tests.audio.listening import samples_of
+from tests.audio.probe import AUDIBLE, PROBE, RESTING, play_for
 from tests.support.pages import Visits, run_python
 
-PROBE = Path(__file__).with_name("probe.js").read_text()
-AUDIBLE = "probe.contexts[0]?.state === 'running' && probe.level() > 0.005"
-RESTING = "probe.contexts[0].state === 'suspended'"
-NOTE_BUFFERS = """() => {
-    const start = AudioBufferSourceNode.prototype.start;
-    probe.started = [];
-    AudioBufferSourceNode.prototype.start = function (when) { probe.started.push(this); start.call(this, when); };
-}"""
 RIG = """
 import builtins, js
 from pyodide.ffi import create_proxy
@@ -48,7 +39,6 @@ def rigged(browser, site):
     with Visits(browser, site) as visits:
         page = visits.open_python()
         page.evaluate(f"() => {{ {PROBE} }}")
-        page.evaluate(NOTE_BUFFERS)
         page.evaluate(
             "async () => python.registerJsModule('page_sound', { ...(await import('./sound.js')) })"
         )
@@ -62,11 +52,6 @@ def page(rigged):
     rigged.keyboard.press("x")
     rigged.wait_for_function(AUDIBLE)
     return rigged
-
-
-def play_for(page, seconds):
-    until = page.evaluate("probe.contexts[0].currentTime") + seconds
-    page.wait_for_function(f"probe.contexts[0].currentTime > {until}")
 
 
 @pytest.mark.parametrize("gesture", ["key", "click", "key again"])
