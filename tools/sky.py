@@ -13,16 +13,17 @@ WIDTH, HEIGHT = 2560, 1440
 SEED = 2001
 JPEG_QUALITY = 88
 
-BRIGHTEST_NEBULA = 0.024  # relative luminance; a rock at rest keeps 3:1 contrast against it
+BRIGHTEST_NEBULA = 0.04  # relative luminance; a rock at rest keeps 3:1 contrast against it
 STARS = 26_000
 STAR_SLOPE = 1.05  # the number brighter than a flux f goes as f to the minus this
 FAINTEST_STAR, BRIGHTEST_STAR = 0.0045, 6.0  # peak flux, where 1 is white
 STAR_BLUR = 0.85  # px
 
 # Linear light. No reds: they belong to the rocks.
-OUTSKIRTS = np.array([0.36, 0.62, 1.55])
-CORE = np.array([1.22, 0.96, 0.76])
-GAS = np.array([0.16, 0.95, 1.35])
+OUTSKIRTS = np.array([0.42, 0.86, 2.1])
+CORE = np.array([1.45, 0.93, 0.46])
+GAS = np.array([0.25, 0.7, 1.9])
+REDDENING = np.array([0.82, 1.0, 1.22])  # how much of each colour the dust takes
 WARM_STAR, COOL_STAR = np.array([1.0, 0.84, 0.66]), np.array([0.68, 0.82, 1.0])
 
 Y, X = np.mgrid[:HEIGHT, :WIDTH] / HEIGHT
@@ -39,27 +40,27 @@ def clouds(random: np.random.Generator, largest: float, slope: float) -> Floats:
 
 def wisps(random: np.random.Generator, largest: float, slope: float) -> Floats:
     """Clouds, drawn out along the galaxy and stirred."""
-    across = (Y + 0.2 * X) * HEIGHT + 26 * clouds(random, 500, 2.6)
-    along = 0.62 * X * HEIGHT + 26 * clouds(random, 500, 2.6)
+    across = (Y + 0.2 * X) * HEIGHT + 14 * clouds(random, 500, 2.6)
+    along = 0.62 * X * HEIGHT + 14 * clouds(random, 500, 2.6)
     drawn: Floats = clouds(random, largest, slope)[across.astype(int) % HEIGHT, along.astype(int) % WIDTH]
     return drawn
 
 
 def galaxy(random: np.random.Generator) -> tuple[Floats, Floats]:
     """Its light, (height, width, 3), and how thickly its stars lie."""
-    along = X - 1.02
-    latitude = Y - 0.49 + 0.2 * along + 0.018 * clouds(random, 900, 2.6)
-    core = np.exp(-((along / 0.5) ** 2) - (latitude / 0.085) ** 2)
-    disc = np.exp(-np.hypot(latitude, 0.03) / 0.07) * (0.45 + 0.55 * np.exp(-((along / 0.8) ** 2)))
-    lanes = np.exp(-(((latitude - 0.022) / 0.055) ** 2))
-    dust = np.logaddexp(0, 2.2 * (wisps(random, 300, 1.55) + 1.25 * lanes - 0.95)) / 2.2
-    clear = np.exp(-1.7 * dust)
-    mottle = np.exp(0.3 * wisps(random, 260, 1.35))
-    gas = np.exp(0.95 * wisps(random, 800, 1.8) - (latitude / 0.3) ** 2)
-    light = (disc * mottle)[..., None] * OUTSKIRTS + (core * mottle)[..., None] * CORE
-    light = (light + 0.022 * gas[..., None] * GAS) * clear[..., None]
+    along = X - 0.98
+    latitude = Y - 0.5 + 0.2 * along + 0.008 * clouds(random, 900, 2.6)
+    core = np.exp(-np.hypot(along / 0.24, latitude / 0.042))
+    disc = np.exp(-np.hypot(latitude, 0.015) / 0.036) * (0.55 + 0.45 * np.exp(-((along / 0.7) ** 2)))
+    lanes = np.exp(-(((latitude - 0.03) / 0.03) ** 2))
+    dust = np.logaddexp(0, 2.0 * (0.8 * wisps(random, 130, 1.4) + 1.5 * lanes - 0.95)) / 2.0
+    clear = np.exp(-1.5 * dust[..., None] * REDDENING)
+    mottle = np.exp(0.3 * wisps(random, 200, 1.3))
+    gas = np.exp(0.8 * wisps(random, 700, 1.7) - (latitude / 0.26) ** 2)
+    starlight = (disc[..., None] * OUTSKIRTS + 3.2 * core[..., None] * CORE) * mottle[..., None]
+    light = (starlight + 0.03 * gas[..., None] * GAS) * clear
     luminance = (light @ [0.2126, 0.7152, 0.0722])[..., None]
-    return BRIGHTEST_NEBULA * light / (0.42 + luminance), (0.09 + disc + core) * np.sqrt(clear)
+    return BRIGHTEST_NEBULA * light / (0.6 + luminance), (0.05 + disc + core) * np.sqrt(clear[..., 1])
 
 
 def stars(random: np.random.Generator, density: Floats) -> Floats:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pygame._sdl2.video import Renderer, Texture
 
 from game.render.lens import Hole, Lens
+from game.render.sprite import upload
 
 Steps = NDArray[np.intp]
 Placed = tuple[pygame.Rect, "Table"]
@@ -60,10 +61,10 @@ class TableSky:
 
     def _bend(self) -> None:
         for area in self._bent:
-            self._texture.update(self._flat.subsurface(area), area)
+            upload(self._texture, self._flat.subsurface(area), area)
         self._bent = _merged([square.clip(self._bounds) for square, _ in self._placed])
         for area in self._bent:
-            self._texture.update(_surface(self._sky[self._indices(area)]), area)
+            upload(self._texture, _surface(self._sky[self._indices(area)]), area)
 
     def _indices(self, area: pygame.Rect) -> Steps:
         indices: Steps = self._unbent[_within(area, self._bounds)].copy()

@@ -50,7 +50,7 @@ def pixel_centres(box: pygame.Rect) -> tuple[Plane, Plane]:
 
 
 def mottle(x: Plane, y: Plane, radius: Plane, ball: float, scale: float) -> NDArray[np.uint8]:
-    """Variants for a sphere of `ball` design px, whose cells crowd together at its limb. x and y are pixels."""
+    """Variants for a sphere of `ball` design px, whose cells crowd at its limb. x and y are pixels."""
     facing = np.sqrt(np.maximum(1 - np.square(radius / np.float32(ball * scale)), 0))
     stretch = np.float32(2 * _CELLS * max(1.0, (120 / ball) ** 0.5) / scale) / (1 + facing)
     across, down = ((part * stretch + 4096).astype(np.intp) for part in (x, y))

@@ -23,7 +23,11 @@ class Sprite:
         self.texture = Texture(renderer, size, depth=32, scale_quality=SCALEQUALITY_LINEAR)
         self.texture.blend_mode = pygame.BLENDMODE_BLEND
         for frame, area in zip(frames, self.areas, strict=True):
-            self.texture.update(frame, area)
+            upload(self.texture, frame, area)
+
+
+def upload(texture: Texture, surface: pygame.Surface, area: pygame.Rect) -> None:
+    texture.update(surface, tuple(area))  # pygame-ce 2.5.7 can drop the position of a Rect, but not a tuple's
 
 
 def turned(surface: pygame.Surface, width: int, height: int, degrees: float) -> pygame.Surface:

@@ -151,13 +151,13 @@ def _compiler(pen: Pen, palette: Palette) -> None:
 
 # Half of it, from the side to the spine: p is purple, P a brighter purple, s silver.
 _MOSAIC = (
-    ".pPPPPP.....",
-    "..ppppPss...",
-    "....p.......",
-    "....p.......",
-    "..s.ps.s....",
-    "pppspPsPsP..",
-    ".pppsPPsPsPs",
+    ".ppPPP......",
+    "pppPPPPss...",
+    "...p........",
+    "...p........",
+    ".s.ps..s....",
+    "ppsPPsPPsP..",
+    ".ppsPPsPPsPs",
 )
 
 
@@ -188,5 +188,5 @@ _HULLS = {
     "superbug": _Hull(_superbug, -14),
     "psych-bike": _Hull(_psych_bike, -4),
     "compiler": _Hull(_compiler, -16),
-    "voidwalker": _Hull(_voidwalker, -14),
+    "voidwalker": _Hull(_voidwalker, -15.5),
 }

@@ -50,6 +50,6 @@ class Pilot:
 
     def draw_ghosts(self, canvas: Canvas, left: float, top: float, behind: float) -> None:
         for _, craft, (x, y), (vx, vy) in self._flight.ghosts:
-            x, y = x - vx * DT * behind - left, y - vy * DT * behind - top
+            place = x - vx * DT * behind - left, y - vy * DT * behind - top
             angle = degrees(atan2(vy, vx))
-            draw_craft(canvas, craft, x, y, angle=angle, alpha=GHOST_ALPHA, tint=GHOST_TINT)
+            draw_craft(canvas, craft, *place, angle=angle, alpha=GHOST_ALPHA, tint=GHOST_TINT)

@@ -107,10 +107,9 @@ def _tuples(colours: Ints) -> list[Colour]:
 def _paint_tails(scale: float, pieces: int) -> list[pygame.Surface]:
     """A whole tail, head to the left, and then each of its pieces."""
     x, y = grid(scale, 16, _TAIL_WIDTH / 2)
-    along = x / 32 + 0.5
+    along = np.clip(x / 32 + 0.5, 0, 1)
     frames = []
     for left in (1 - along, *(1 - (piece + along) / pieces for piece in range(pieces))):
-        left = np.maximum(left, 0)
         core = np.maximum(1 - np.abs(y) / (_TAIL_WIDTH / 2 * (0.3 + 0.7 * left)), 0)
         frames.append(from_planes((255, 130 + 125 * left, 150 + 105 * left), 0.8 * core * left**1.3))
     return frames
