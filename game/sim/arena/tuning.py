@@ -152,7 +152,7 @@ HOLE_MASS = 2.0  # solar masses, each
 HOLE_DISTANCE = 220, 270  # from the centre
 HOLE_TILT = 0.6  # the most that the line between them leans
 SHIP_MASS, BOLT_MASS = 0.5, 0.001  # solar masses, as a hole counts them
-ACCRETION_RATE = 1.55  # on how often rocks come, since the holes take so many
+ACCRETION_RATE = 1.4  # on how often rocks come, since the holes take so many
 ACCRETION_SPEED = 0.6  # on their speed before they fall, so that they stay and orbit
 INFALL = 0.5  # of the energy of a fall from afar; a half is what a circular orbit has
 DEPTHS = Depth(pull=THRUST, factor=3), Depth(pull=THRUST / 6, factor=2)  # deepest first

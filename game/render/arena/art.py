@@ -1,0 +1,144 @@
+"""The arena's colours, and the painters of its sprites."""
+
+from math import cos, sin, tau
+
+import pygame
+
+from game.render.paint import Pen, Points, arc
+from game.render.theme import BLACK, WHITE, Colour, mix
+from game.sim.arena import tuning
+from game.sim.arena.tuning import CAPSULE_RADIUS, SHIP_RADIUS, Metal, Strokes
+from game.sim.rng import Random
+
+CYAN: Colour = (0x7E, 0xF9, 0xFF)
+GOLD: Colour = (0xFF, 0xD7, 0x00)
+DIM: Colour = (0x8F, 0xA3, 0xB0)
+TEXT: Colour = (0xE8, 0xEE, 0xF2)
+FILL: Colour = (0x0A, 0x0E, 0x12)
+FRAME: Colour = (140, 160, 175)
+DUST: Colour = (0xC9, 0xD4, 0xDD)
+VIOLET: Colour = (0xE0, 0xA8, 0xFF)  # a bolt that has swung round a hole
+METAL_COLOURS: dict[Metal, Colour] = {
+    tuning.NORMAL: (0xAA, 0xB4, 0xBF),
+    tuning.BRONZE: (0xD0, 0x8A, 0x3E),
+    tuning.GOLD: GOLD,
+}
+
+LINE = 2
+HALO = 5
+SHAPES = 6  # outlines for each size; each is baked, so rocks share them
+CORNERS = 8, 12  # at least, and fewer than
+HULL = [(x * SHIP_RADIUS, y * SHIP_RADIUS) for x, y in [(1.25, 0), (-0.75, 0.8), (-0.35, 0), (-0.75, -0.8)]]
+FLAME_ROOT, FLAME_TIP, FLAME_FLICKER = (-6.5, 5.85), -19, 3
+SHIELD_RADIUS, SHIELD_DASH, SHIELD_GAP = 29, 9, 7
+SHIELD_DASHES = round(tau * SHIELD_RADIUS / (SHIELD_DASH + SHIELD_GAP))
+
+# Drawn, since type is never set as small as a capsule.
+_LETTERS: dict[str, Strokes] = {
+    "x": ((-2.5, -2, 2.5, 4), (2.5, -2, -2.5, 4)),
+    "2": ((-2.5, -3.5, -1, -5, 1, -5, 2.5, -3.5, 2.5, -1.5, -2.5, 4.5, 2.5, 4.5),),
+    "3": ((-2.5, -5, 2.5, -5, -0.5, -1, 1.5, -0.7, 2.5, 1, 2.5, 3, 1, 4.5, -2.5, 4.5),),
+    "5": ((2.5, -5, -2.5, -5, -2.5, -1, 1, -1, 2.5, 0.7, 2.5, 3, 1, 4.5, -2.5, 4.5),),
+}
+_LETTER_PITCH = 8.5
+
+
+def outline(radius: int, shape: int) -> Points:
+    random = Random(radius * SHAPES + shape)
+    corners = int(random.uniform(*CORNERS))
+    reaches = [radius * random.uniform(*tuning.OUTLINE) for _ in range(corners)]
+    return [(r * cos(tau * at / corners), r * sin(tau * at / corners)) for at, r in enumerate(reaches)]
+
+
+def paint_rock(scale: float, radius: int, shape: int, metal: Metal, bold: bool) -> pygame.Surface:
+    """Class shows in pattern as well as hue: bronze has a core, and gold is cut like a gem."""
+    corners, colour = outline(radius, shape), METAL_COLOURS[metal]
+    halo = 0 if metal is tuning.NORMAL else HALO
+    reach = radius * tuning.OUTLINE[1] + LINE + halo
+    pen = Pen(scale, reach, reach)
+    pen.polygon(mix(FILL, colour, 0.14 if halo else 0.0), corners, 0.92)
+    core, faint = [(x * 0.48, y * 0.48) for x, y in corners], mix(FILL, colour, 0.75)
+    if metal is tuning.GOLD:
+        for spoke in zip(core, corners, strict=True):
+            pen.stroke(faint, spoke, 1)
+    if halo:
+        pen.stroke(faint, core, 1.2, closed=True)
+    pen.stroke(WHITE if bold and not halo else colour, corners, LINE + bold, closed=True)
+    return pen.finish(halo, colour)
+
+
+def paint_ship(scale: float) -> pygame.Surface:
+    """Nose along +x."""
+    pen = Pen(scale, 24, 18)
+    pen.polygon(FILL, HULL)
+    pen.stroke(WHITE, HULL, LINE, closed=True)
+    pen.polygon(CYAN, [(-1.95, -1.5), (1.05, -1.5), (1.05, 1.5), (-1.95, 1.5)])
+    return pen.finish(HALO + 1, CYAN, 0.8)
+
+
+def paint_flame(scale: float, tip: int) -> pygame.Surface:
+    x, y = FLAME_ROOT
+    pen = Pen(scale, 28, 12)
+    pen.stroke(CYAN, [(x, -y), (tip, 0), (x, y)], LINE)
+    return pen.finish(HALO, CYAN)
+
+
+def paint_bolt(scale: float, colour: Colour) -> pygame.Surface:
+    """Its head is at the centre."""
+    pen = Pen(scale, 19, 7)
+    pen.stroke(mix(BLACK, colour, 0.35), [(-12, 0), (0, 0)], 4)
+    pen.stroke(WHITE if colour == CYAN else colour, [(-6, 0), (0, 0)], LINE if colour == CYAN else 4)
+    return pen.finish(4, colour, 0.8)
+
+
+def paint_shield(scale: float) -> pygame.Surface:
+    pen = Pen(scale, SHIELD_RADIUS + 7, SHIELD_RADIUS + 7)
+    pitch = 360 / SHIELD_DASHES
+    lit = pitch * (SHIELD_DASH - LINE) / (SHIELD_DASH + SHIELD_GAP)  # round ends add a line's width
+    for dash in range(SHIELD_DASHES):
+        pen.stroke(CYAN, arc(0, 0, SHIELD_RADIUS, dash * pitch, dash * pitch + lit), LINE)
+    return pen.finish(HALO, CYAN)
+
+
+def paint_capsule(scale: float, glyph: str | Strokes) -> pygame.Surface:
+    pen = Pen(scale, CAPSULE_RADIUS + 9, CAPSULE_RADIUS + 9)
+    pen.disc(GOLD, 0, 0, CAPSULE_RADIUS + 1.25)
+    pen.disc(BLACK, 0, 0, CAPSULE_RADIUS - 1.25)
+    pen.stroke(mix(BLACK, GOLD, 0.35), arc(0, 0, CAPSULE_RADIUS * 0.75), 1)
+    for stroke in _lettered(glyph) if isinstance(glyph, str) else glyph:
+        points = list(zip(stroke[::2], stroke[1::2], strict=True))
+        if points[0] == points[-1]:
+            pen.polygon(GOLD, points)
+        pen.stroke(GOLD, points, 1.7)
+    return pen.finish(7, GOLD, 0.7)
+
+
+def paint_life(scale: float, held: bool) -> pygame.Surface:
+    pen = Pen(scale, 11, 12)
+    if held:
+        pen.polygon(CYAN, [(0, -9), (9, 8), (-9, 8)])
+    else:
+        pen.stroke(mix(BLACK, CYAN, 0.6), [(-5, -8), (5, -8), (5, 8), (-5, 8)], 1.5, closed=True)
+    return pen.finish()
+
+
+def paint_dash(scale: float, length: int) -> pygame.Surface:
+    """White, with half a px clear all round."""
+    pen = Pen(scale, (length + 1) / 2, 1.5)
+    pen.stroke(WHITE, [(1 - length / 2, 0), (length / 2 - 1, 0)], LINE)
+    return pen.finish()
+
+
+def paint_square(_: float) -> pygame.Surface:
+    square = pygame.Surface((2, 2), pygame.SRCALPHA)
+    square.fill(WHITE)
+    return square
+
+
+def _lettered(text: str) -> Strokes:
+    shifts = [(at - (len(text) - 1) / 2) * _LETTER_PITCH for at in range(len(text))]
+    return tuple(
+        tuple(value if index % 2 else value + shift for index, value in enumerate(stroke))
+        for letter, shift in zip(text, shifts, strict=True)
+        for stroke in _LETTERS[letter]
+    )

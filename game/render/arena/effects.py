@@ -1,0 +1,110 @@
+"""What events leave behind: sparks, rings, floating words and a shaken board."""
+
+from math import cos, sin
+from typing import NamedTuple
+
+from game.render import theme
+from game.render.arena import art
+from game.render.canvas import Canvas
+from game.render.particles import Particles, Shock, Spray
+from game.render.theme import BLACK, Colour, mix
+from game.sim.arena import tuning
+from game.sim.arena.game import Arena, Award
+from game.sim.events import Event, EventKind
+from game.sim.units import DT
+
+SPARKS = {tuning.SMALL.radius: 10, tuning.MEDIUM.radius: 16, tuning.LARGE.radius: 26}
+WRECK_SPARKS = 26
+HIT_SHAKE, WRECK_SHAKE = 0.08, 0.35  # s
+SHAKE_PER_SECOND = 14  # px of swing for each second that is left
+WORD_LIFE, WORD_RISE = 1.0, 26  # s, px
+MOST_WORDS = 6
+
+WRECK_RING = Shock(10, 150, 0.7, theme.WHITE)
+ARRIVAL_RING = Shock(130, 20, 0.9, art.CYAN)
+CAPSULE_RING = Shock(16, 60, 0.5, art.GOLD)
+
+
+class Word(NamedTuple):
+    text: str
+    x: float
+    y: float
+    colour: Colour
+    born: float
+
+
+def spray(count: int, colour: Colour) -> Spray:
+    """Speeds of 35% to 100% of 220, lives up to 0.77 s, and 4% of speed lost each sixtieth of a second."""
+    return Spray(count, (77, 220), 0.77, colour, mix(colour, BLACK, 0.3), size=3, drag=2.45)
+
+
+class Aftermath:
+    def __init__(self, arena: Arena) -> None:
+        self.particles = Particles()
+        self.shake = 0.0  # s left
+        self.words: list[Word] = []
+        self._arena = arena
+
+    def tick(self, events: list[Event]) -> None:
+        self.particles.advance(DT)
+        self.shake = max(0.0, self.shake - DT)
+        if self.words and self.particles.time - self.words[0].born > WORD_LIFE:
+            del self.words[0]
+        for event in events:
+            self._show(event)
+        for award in self._arena.awards:
+            self._announce(award)
+
+    @property
+    def offset(self) -> tuple[float, float]:
+        swing, time = SHAKE_PER_SECOND * self.shake, self.particles.time
+        return swing * sin(78 * time), swing * cos(102 * time)
+
+    def draw_words(self, canvas: Canvas, *, rising: bool) -> None:
+        for text, x, y, colour, born in self.words:
+            left = max(0.0, 1 - (self.particles.time - born) / WORD_LIFE)
+            rise = WORD_RISE * (1 - left * left if rising else 1)
+            canvas.text(text, x, y - rise, theme.SMALL, colour, alpha=3 * left)
+
+    def _show(self, event: Event) -> None:
+        particles, (kind, x, y, vx, vy, size, tag) = self.particles, event
+        if kind is EventKind.ROCK_BROKEN:
+            colour = art.METAL_COLOURS[tuning.METALS[tag]] if tag else art.DUST
+            particles.burst(spray(SPARKS[int(size)], colour), x, y, vx / 4, vy / 4)
+            self.shake = max(self.shake, HIT_SHAKE)
+        elif kind is EventKind.POWER_UP:
+            particles.ring(CAPSULE_RING, x, y)
+            self._say(tuning.POWER_UPS[tag].label, x, y - 12, art.GOLD)
+        elif kind in (EventKind.IMPACT, EventKind.CONSUMED):
+            self._wreck(event)
+
+    def _wreck(self, event: Event) -> None:
+        arena, particles = self._arena, self.particles
+        self.shake = WRECK_SHAKE
+        if event.kind is EventKind.IMPACT:
+            particles.burst(spray(WRECK_SPARKS, art.DUST), event.x, event.y)
+            particles.ring(WRECK_RING, event.x, event.y)
+        else:
+            hole = arena.gravity.holes[event.tag]
+            particles.ring(
+                Shock(hole.well.shadow + 140, hole.well.horizon, 0.9, theme.DANGER), hole.x, hole.y
+            )
+        if not arena.over:
+            particles.ring(ARRIVAL_RING, arena.ship.x, arena.ship.y)
+
+    def _announce(self, award: Award) -> None:
+        """Only a bonus is worth the clutter."""
+        rock, points, depth_factor, swung = award
+        if points == rock.size.points:
+            return
+        if swung:
+            self._say(f"SWING +{points}", rock.x, rock.y, art.VIOLET)
+        elif depth_factor == tuning.DEPTHS[0].factor:
+            self._say(f"DEEP +{points}", rock.x, rock.y, theme.ACCENT)
+        else:
+            self._say(f"+{points}", rock.x, rock.y, art.TEXT if rock.metal is tuning.NORMAL else art.GOLD)
+
+    def _say(self, text: str, x: float, y: float, colour: Colour) -> None:
+        half = Canvas.text_width(text, theme.SMALL) / 2 + 6
+        x, y = min(max(x, half), tuning.WIDTH - half), min(max(y, WORD_RISE + 14), tuning.HEIGHT - 10)
+        self.words = [*self.words[1 - MOST_WORDS :], Word(text, x, y, colour, self.particles.time)]

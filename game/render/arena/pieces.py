@@ -1,0 +1,90 @@
+"""Draws the things on the board. `time` drives idle motion, and stands still under reduced motion."""
+
+from functools import lru_cache
+from itertools import repeat
+from math import atan2, degrees, sin, tau
+
+import numpy as np
+
+from game.render.arena import art
+from game.render.canvas import Canvas
+from game.sim.arena import tuning
+from game.sim.arena.bolts import Bolt
+from game.sim.arena.power_ups import Capsule
+from game.sim.arena.rocks import Rock
+from game.sim.rng import Random
+from game.sim.units import Floats
+
+STARS = 90
+MOST_SPIN = 1.4  # rad/s
+CAPSULE_WARNING = 5.0  # s before it goes
+BLINK_RATE = 12  # changes a second
+
+
+@lru_cache(maxsize=4 * tuning.MAX_ROCKS)
+def rock_looks(serial: int) -> tuple[int, float, float]:
+    """Its outline's number, its spin and its first angle."""
+    random = Random(serial)
+    return int(random.random() * art.SHAPES), random.uniform(-MOST_SPIN, MOST_SPIN), random.uniform(0, tau)
+
+
+@lru_cache(maxsize=1)
+def star_field(scale: float) -> tuple[Floats, Floats, Floats]:
+    """Centres and sizes, on whole pixels, and phases."""
+    random = Random(0)
+    x, y, kind, phase = np.array([random.random() for _ in range(4 * STARS)]).reshape(STARS, 4).T
+    sides = np.ceil(np.where(kind < 0.85, 1, 2) * scale)
+    corners = np.floor(np.array([x * tuning.WIDTH, y * tuning.HEIGHT]) * scale)
+    return (corners + sides / 2) / scale, np.array([sides, sides]) / scale, tau * phase
+
+
+def star_opacity(phase: Floats, time: float) -> Floats:
+    return 0.35 + 0.3 * np.sin(1.4 * time + phase)
+
+
+def capsule_opacity(age: float) -> float:
+    return 0.675 + 0.325 * sin(18 * age) if age > tuning.CAPSULE_SECONDS - CAPSULE_WARNING else 1.0
+
+
+def blinks_off(time: float) -> bool:
+    return int(BLINK_RATE * time) % 2 == 0
+
+
+def draw_stars(canvas: Canvas, time: float) -> None:
+    centres, sizes, phases = star_field(canvas.scale)
+    alphas = (255 * star_opacity(phases, time)).astype(int).tolist()
+    canvas.stamps(canvas.sprite(art.paint_square), centres, sizes, np.zeros(STARS), repeat(art.DIM), alphas)
+
+
+def draw_rock(canvas: Canvas, rock: Rock, x: float, y: float, spun: float, size: float = 1.0) -> None:
+    """`spun` is the time for which rocks have been turning."""
+    shape, spin, angle = rock_looks(rock.serial)
+    sprite = canvas.sprite(art.paint_rock, rock.size.radius, shape, rock.metal, canvas.high_contrast)
+    canvas.stamp(sprite, x, y, degrees(angle + spin * spun), size)
+
+
+def draw_bolt(canvas: Canvas, bolt: Bolt, x: float, y: float) -> None:
+    sprite = canvas.sprite(art.paint_bolt, art.VIOLET if bolt.swung else art.CYAN)
+    canvas.stamp(sprite, x, y, degrees(atan2(bolt.vy, bolt.vx)))
+
+
+def draw_capsule(canvas: Canvas, capsule: Capsule, age: float, time: float) -> None:
+    size = 1 + 0.08 * sin(4 * time + 0.05 * capsule.x)
+    sprite = canvas.sprite(art.paint_capsule, capsule.power_up.glyph)
+    canvas.stamp(sprite, capsule.x, capsule.y, size=size, alpha=capsule_opacity(age))
+
+
+def draw_ship(
+    canvas: Canvas, x: float, y: float, facing: float, throttle: float, time: float, alpha: float = 1.0
+) -> None:
+    if throttle:
+        tip = round(art.FLAME_TIP - art.FLAME_FLICKER * sin(40 * time))
+        flame = canvas.sprite(art.paint_flame, tip)
+        canvas.stamp(flame, x, y, degrees(facing), alpha=0.85 * alpha * (0.4 + 0.6 * throttle))
+    canvas.stamp(canvas.sprite(art.paint_ship), x, y, degrees(facing), alpha=alpha)
+
+
+def draw_shield(canvas: Canvas, x: float, y: float, seconds_left: float, time: float) -> None:
+    slid = degrees(30 * time / art.SHIELD_RADIUS) % (360 / art.SHIELD_DASHES)
+    size = 1 + 0.06 * sin(6 * time)
+    canvas.stamp(canvas.sprite(art.paint_shield), x, y, slid, size, alpha=min(1.0, seconds_left))

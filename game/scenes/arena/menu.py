@@ -1,0 +1,65 @@
+"""The front door of each arena game: what it is, how it is played, and the score to beat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.render import theme
+from game.render.arena import art, hud, showcase
+from game.scenes.arena import bests
+from game.scenes.arena.hints import controls_hint
+from game.scenes.arena.play import ArenaPlay
+from game.scenes.menu import CENTRE, Button, MenuScene, Widget, look, row
+from game.sim.replay import Mode
+
+if TYPE_CHECKING:
+    from game.app import App
+
+TAGLINES = {
+    Mode.VOIDROCK: "Split the rocks. Stay alive.",
+    Mode.ACCRETION: "Every rock you miss feeds the holes.",
+}
+TAGLINE_Y, SCENE_Y, HINT_Y, BUTTONS_Y, BEST_Y, CAPSULES_Y = 122, 255, 400, 440, 544, 628
+
+
+class ArenaMenu(MenuScene):
+    name = "arena_menu"
+
+    def __init__(self, app: App, mode: Mode) -> None:
+        super().__init__(app, hud.NAMES[mode])
+        self._mode = mode
+        self._bests = ""
+
+    def build(self) -> Sequence[Widget]:
+        profile = self.app.profile
+        scores = {"Best": bests.best(profile, self._mode)}
+        if self._mode is Mode.VOIDROCK:
+            buttons = [Button("Play", self._play, primary=True)]
+        else:
+            scores["Today"] = bests.best_today(profile)
+            buttons = [
+                Button("Today's arena", self._play, primary=True),
+                Button("Random arena", partial(self._play, daily=False)),
+            ]
+        self._bests = "    ".join(f"{name} {score:,}" for name, score in scores.items() if score)
+        return row(buttons, BUTTONS_Y, width=320)
+
+    def draw_body(self) -> None:
+        canvas = self.app.canvas
+        time = 0.0 if self.app.settings.reduced_motion else self.age
+        canvas.text(TAGLINES[self._mode], CENTRE, TAGLINE_Y + self.rise, colour=art.CYAN)
+        if self._mode is Mode.VOIDROCK:
+            showcase.draw_rocks(canvas, CENTRE, SCENE_Y, time)
+        else:
+            showcase.draw_well(canvas, CENTRE, SCENE_Y, time)
+        canvas.text(controls_hint(self.app), CENTRE, HINT_Y, theme.SMALL, theme.TEXT)
+        look.label(canvas, self._bests, CENTRE, BEST_Y)
+        showcase.draw_capsules(canvas, CENTRE, CAPSULES_Y)
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"mode": self._mode, "text": self._bests}
+
+    def _play(self, *, daily: bool = True) -> None:
+        self.app.scenes.push(ArenaPlay(self.app, self._mode, daily=daily))
