@@ -4,6 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
+PICTURE_FORMATS = (".png", ".svg", ".pdf")
+
 
 def add_level(parser: ArgumentParser, default: str = "level1") -> None:
     """The command turns it into a Level before the audit runs."""
@@ -19,7 +21,7 @@ def add_minutes(parser: ArgumentParser, default: float) -> None:
 
 
 def add_picture(parser: ArgumentParser, subject: str) -> None:
-    parser.add_argument("--picture", type=Path, metavar="FILE", help=f"draw {subject} (.png, .svg or .pdf)")
+    parser.add_argument("--picture", type=_picture, metavar="FILE", help=f"draw {subject}")
 
 
 def between(least: float, most: float) -> Callable[[str], float]:
@@ -29,3 +31,13 @@ def between(least: float, most: float) -> Callable[[str], float]:
         return value
 
     return number
+
+
+def _picture(text: str) -> Path:
+    """Refused now, not after the long work."""
+    path = Path(text)
+    if path.suffix.lower() not in PICTURE_FORMATS:
+        raise ArgumentTypeError(f"name a file that ends in {', '.join(PICTURE_FORMATS)}, not {text!r}")
+    if not path.parent.is_dir():
+        raise ArgumentTypeError(f"there is no folder {str(path.parent)!r}")
+    return path

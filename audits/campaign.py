@@ -1,0 +1,97 @@
+"""Every check of fairness, on one level or on the whole campaign and the roster."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+from multiprocessing import get_context
+from signal import SIG_IGN, SIGINT, signal
+
+import numpy as np
+
+from audits.fairness import Verdict, judge
+from audits.progress import track
+from audits.report import Check, Report, Row, none_of
+from game.library import Library
+
+SHORTEST, LONGEST = 15, 45  # seconds
+EASY_START, HARD_END = 50, 10  # percent of autopilots surviving
+LEAST_HARDER = 75  # percent of all pairs of levels in which the later must be the harder
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("level", nargs="?", metavar="LEVEL", help="an id or a file (default: the campaign)")
+
+
+def run(args: Namespace) -> Report:
+    library = Library()
+    if args.level:
+        verdict = judge(args.level, library)
+        return Report(f"{args.level.name}: every check", {}, {"levels": [_row(verdict)]}, verdict.checks)
+    verdicts = _judge_all(library)
+    checks = [*_merged(verdicts), *campaign_checks(verdicts, library.manifest.target)]
+    return Report("The campaign", {}, {"levels": [_row(verdict) for verdict in verdicts]}, checks)
+
+
+def campaign_checks(verdicts: Sequence[Verdict], target: int) -> list[Check]:
+    misfits = [
+        f"{verdict.level.id} takes {verdict.seconds:.1f} s"
+        for verdict in verdicts
+        if verdict.seconds is not None and not SHORTEST <= verdict.seconds <= LONGEST
+    ]
+    return [
+        Check("the campaign has its planned length", len(verdicts) == target, f"{len(verdicts)} of {target}"),
+        none_of(f"each level lasts {SHORTEST} to {LONGEST} s", misfits),
+        *trend_checks([verdict.autopilot for verdict in verdicts]),
+    ]
+
+
+def trend_checks(survivals: Sequence[float]) -> list[Check]:
+    """Levels may breathe, but each third of the campaign is harder than the last, and so are most pairs."""
+    first, last = survivals[0], survivals[-1]
+    thirds = [part.mean() for part in np.array_split(survivals, 3) if len(part)]
+    pairs = [later < earlier for earlier, later in combinations(survivals, 2)]
+    harder = 100 * sum(pairs) / max(len(pairs), 1)
+    falling = all(later < earlier for earlier, later in pairwise(thirds)) and harder >= LEAST_HARDER
+    means = ", ".join(f"{mean:.0f}%" for mean in thirds)
+    return [
+        Check(
+            f"over {EASY_START}% of autopilots survive the first level", first > EASY_START, f"{first:.1f}%"
+        ),
+        Check(f"under {HARD_END}% survive the last", last < HARD_END, f"{last:.1f}%"),
+        Check(
+            "survival trends down",
+            falling,
+            f"by thirds {means}; the later is harder in {harder:.0f}% of pairs",
+        ),
+    ]
+
+
+def _judge_all(library: Library) -> list[Verdict]:
+    levels = [library.by_id(level_id) for level_id in library.order]
+    # Ctrl-C is left to this process, which ends the workers as it leaves the block.
+    with get_context("spawn").Pool(initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
+        pending = [pool.apply_async(judge, (level, library)) for level in levels]
+        return [verdict.get() for verdict in track(pending, f"Judging {len(levels)} levels")]
+
+
+def _merged(verdicts: Sequence[Verdict]) -> list[Check]:
+    """One check for each claim, which names the levels that fail it."""
+    faults: dict[str, list[str]] = {}
+    for verdict in verdicts:
+        for check in verdict.checks:
+            faults.setdefault(check.claim, []).extend(
+                [] if check.passed else [f"{verdict.level.id} ({check.found})"]
+            )
+    return [none_of(claim, failing) for claim, failing in faults.items()]
+
+
+def _row(verdict: Verdict) -> Row:
+    return {
+        "level": verdict.level.id,
+        "name": verdict.level.name,
+        "time_s": verdict.seconds,
+        "autopilot_percent": verdict.autopilot,
+        "blind_percent": verdict.blind,
+        "spares": len(verdict.level.spares),
+        "passed": all(check.passed for check in verdict.checks),
+    }
