@@ -16,7 +16,6 @@ from game.input.events import Device, Dropped, Focus, Graphics, HostEvent, Input
 from game.library import Library
 from game.render.canvas import Canvas
 from game.scenes import launch
-from game.scenes.backdrop import Backdrop
 from game.scenes.notices import Notices
 from game.scenes.rotate import draw_rotate_prompt
 from game.scenes.stack import SceneStack
@@ -43,7 +42,6 @@ class App:
         self.controls = Controls(self.settings, self.canvas.to_design)
         self.controls.device = host.likely_device
         self.notices = Notices()
-        self.backdrop = Backdrop(self.canvas)
         self.scenes = SceneStack(self.canvas)
         self._tasks: set[asyncio.Task[None]] = set()
         self._failure: BaseException | None = None
@@ -161,10 +159,10 @@ class App:
     def _update(self, seconds: float) -> None:
         if press := self.controls.repeat(seconds):
             self._try(self._handle, press)
-        self.scenes.update(seconds)
         for text in self.profile.take_notices():
             self.notify(text)
         self.notices.update(seconds)
+        self.scenes.update(seconds)
 
     def _draw(self) -> None:
         canvas = self.canvas

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.audio.director import Cue
 from game.input.events import Input, Phase, Pointer, Press
 from game.render import theme
+from game.render.sky import SKY, draw_sky
 from game.scenes.menu import look
 from game.scenes.menu.layout import CENTRE, MARGIN, ROW, Box, row
 from game.scenes.menu.menu import Menu
@@ -79,7 +80,7 @@ class MenuScene(Scene):
             self.behind.draw()
             look.dim(canvas, CARD_DIM * min(1.0, self.age / CARD_FADE))
         else:
-            self.app.backdrop.draw()
+            draw_sky(canvas, SKY)
             look.heading(canvas, self.heading, BACK_BOX.centre[1] + self.rise)
         self.draw_body()
         self.menu.draw()
