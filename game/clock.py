@@ -11,5 +11,5 @@ class TickClock:
 
     def advance(self, seconds: float, speed: float = 1.0) -> int:
         """The ticks that have fallen due. `speed` changes how often they fall, never their length."""
-        due, self.alpha = divmod(self.alpha + min(seconds, LONGEST_FRAME) * speed * TICK_RATE, 1.0)
+        due, self.alpha = divmod(self.alpha + min(max(seconds, 0.0), LONGEST_FRAME) * speed * TICK_RATE, 1.0)
         return int(due)

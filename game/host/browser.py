@@ -66,26 +66,20 @@ class BrowserHost:
         page_host.toggleFullscreen()
 
     async def run(self, game: Game) -> None:
-        """Frames are plain calls from requestAnimationFrame; this waits only for one of them to fail."""
-        failure: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        """Frames are plain calls from requestAnimationFrame. The page shows any exception from one."""
         last_time: float | None = None
 
-        def frame(milliseconds: float, reports: str) -> bool:
+        def frame(milliseconds: float, reports: str) -> None:
             nonlocal last_time
-            try:
-                pygame.event.clear()  # SDL hears the page too
-                seconds = 0.0 if last_time is None else (milliseconds - last_time) / 1000
-                game.frame(seconds, list(self._events(reports)) if reports else ())
-            except Exception as error:
-                failure.set_exception(error)
-                return False
+            pygame.event.clear()  # SDL hears the page too
+            seconds = 0.0 if last_time is None else (milliseconds - last_time) / 1000
+            game.frame(seconds, list(self._events(reports)) if reports else ())
             if last_time is None:
                 page.ready()
             last_time = milliseconds
-            return True
 
         page_host.run(create_proxy(frame), create_proxy(lambda: json.dumps(game.state())), MAX_FILE_BYTES + 1)
-        await failure
+        await asyncio.Event().wait()
 
     def _events(self, reports: str) -> Iterator[HostEvent]:
         for report in json.loads(reports):

@@ -10,7 +10,9 @@ FINGER_GAIN = 1.6  # a thumb's sweep crosses the screen
 
 NEAR_REACH, FULL_REACH = 40.0, 150.0  # px from the craft to the cursor, at a touch of the stick and at full
 KEY_RAMP = 0.3  # s for a held key to reach full, so that a tap is a nudge
-BRAKING = 0.3  # s after a release for which the engine stops the craft, before it is left to fall
+BRAKING = 0.4  # s after a release, at most, for which the engine stops the craft; then it is left to fall
+BRAKE_REACH = 0.2  # px of reach for each px/s to be lost
+STOPPED = 15.0  # px/s, against the view
 
 
 class Steering:
@@ -21,6 +23,7 @@ class Steering:
         self._cursor: Vector | None = None  # None is on the craft, which cuts the engine
         self._finger: int | None = None
         self._finger_at: Vector = (0.0, 0.0)
+        self._craft_was: Vector = (0.0, 0.0)
         self._held_for = 0.0
         self._braking_for = 0.0
         self.begun = False  # the player has steered
@@ -39,6 +42,7 @@ class Steering:
             self._push(craft, direction)
         elif self._controls.device is not Device.MOUSE:
             self._let_go(craft)
+        self._craft_was = craft
         return self._cursor or craft
 
     def _drag(self, craft: Vector) -> None:
@@ -59,12 +63,15 @@ class Steering:
         self.begun = True
 
     def _let_go(self, craft: Vector) -> None:
-        if self._held_for:
-            self._cursor, self._held_for, self._braking_for = craft, 0.0, BRAKING
-        self._finger = None
-        self._braking_for -= DT
-        if self._braking_for <= 0:
-            self._cursor = None
+        self._braking_for = BRAKING if self._held_for else self._braking_for - DT
+        self._held_for, self._finger, self._cursor = 0.0, None, None
+        back_x, back_y = self._craft_was[0] - craft[0], self._craft_was[1] - craft[1]
+        step = hypot(back_x, back_y)
+        if step < STOPPED * DT:
+            self._braking_for = 0.0
+        elif self._braking_for > 0:
+            reach = min(FULL_REACH, NEAR_REACH + BRAKE_REACH * step / DT) / step
+            self._cursor = craft[0] + back_x * reach, craft[1] + back_y * reach
 
 
 def _in_view(x: float, y: float) -> Vector:

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from game.render import theme
 from game.scenes.attract import Attract
-from game.scenes.menu import CENTRE, Button, Card, Dialog, QuietButton, Widget, column, grid, look
-from game.scenes.menu.layout import FOOTER
+from game.scenes.menu import CENTRE, ROW, Box, Button, Card, Dialog, QuietButton, Widget, column, grid, look
 from game.sim.replay import Mode
 from game.store.runs import SavedRun
 
 if TYPE_CHECKING:
     from game.app import App
 
-WORDMARK_Y, WORDMARK_TRACKING = 300, 0.45
-START_Y = 450
+WORDMARK_Y, WORDMARK_TRACKING = 140, 0.45
+START_Y = 464
+OTHERS = Box(160, 628, 960, ROW)  # within the black disc of the hole behind
 
 
 class Title(Card):
@@ -39,7 +39,6 @@ class Title(Card):
     def build(self) -> Sequence[Widget]:
         start = Button("Continue" if self._saved else "Play", self.onward, primary=True)
         others = {
-            "New run": self._confirm_new_run if self._saved else None,
             "Practice": self._open_map,
             "VoidRock": partial(self._open_arena, Mode.VOIDROCK),
             "Accretion": partial(self._open_arena, Mode.ACCRETION),
@@ -48,7 +47,8 @@ class Title(Card):
             "Settings": self._open_settings,
         }
         quiet = [QuietButton(label, action) for label, action in others.items() if action]
-        return [*column([start], START_Y, width=280), *grid(quiet, FOOTER, len(quiet), gap=0)]
+        starts = [start, QuietButton("New run", self._confirm_new_run)] if self._saved else [start]
+        return [*column(starts, START_Y, width=280), *grid(quiet, OTHERS, len(quiet), gap=0)]
 
     def onward(self) -> None:
         if self._saved:
@@ -74,7 +74,7 @@ class Title(Card):
         canvas.text(self.heading.upper(), CENTRE, WORDMARK_Y, theme.TITLE, tracking=WORDMARK_TRACKING)
         if self._saved and not (run := self._saved.run).over:
             where = f"Level {run.levels_cleared + 1}, {run.lives} craft left"
-            look.label(canvas, where, CENTRE, START_Y + 102)
+            look.label(canvas, where, CENTRE, START_Y - 34)
         self.menu.draw()
 
     def state(self) -> dict[str, object]:

@@ -72,12 +72,17 @@ function reportGamepad() {
   lastGamepad = text;
 }
 
-/** Calls `frame(milliseconds, reports as JSON)` on every animation frame until it returns false. */
+/** Calls `frame(milliseconds, reports as JSON)` on every animation frame until it throws. */
 export function run(frame, state, maxDropBytes) {
   const deliver = (time) => {
     const batch = reports.length ? JSON.stringify(reports) : "";
     reports = [];
-    if (!frame(time, batch)) running.abort();
+    try {
+      frame(time, batch);
+    } catch (error) {
+      running.abort();
+      throw error;
+    }
   };
   let lastTime = 0;
   const tick = (time) => {

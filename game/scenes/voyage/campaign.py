@@ -36,6 +36,8 @@ def fly_on(app: App, saved: SavedRun) -> None:
 
 
 class CampaignFlight(FlightScene):
+    ranked = True
+
     def __init__(self, app: App, saved: SavedRun) -> None:
         super().__init__(app, *saved.launch())
         self._saved = saved

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.input.events import Input, Press, is_press
+from game.input.events import Device, Input, Press, is_press
 from game.input.steering import Steering
 from game.library import Library
 from game.render import theme
@@ -22,6 +22,7 @@ from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Level
+from game.sim.voyage.run import LIVES
 
 if TYPE_CHECKING:
     from game.app import App
@@ -34,6 +35,8 @@ EPITAPHS = {Outcome.CONSUMED: "Consumed", Outcome.BURN: "Burned up", Outcome.IMP
 
 
 class FlightScene(PlayScene):
+    ranked = False  # its lives count
+
     def __init__(self, app: App, flight: Flight, recorder: Recorder) -> None:
         super().__init__(app, recorder, VoyageView(app.canvas, flight, app.settings))
         self.flight = flight
@@ -44,7 +47,7 @@ class FlightScene(PlayScene):
 
     @property
     def lives(self) -> int:
-        raise NotImplementedError
+        return LIVES
 
     def onward(self) -> None:
         """Leave a flight that is over for whatever is next."""
@@ -95,8 +98,7 @@ class FlightScene(PlayScene):
 
     def draw_overlay(self) -> None:
         canvas, flight = self.app.canvas, self.flight
-        hud.draw_lives(canvas, flight.craft, self.lives)
-        hud.draw_capture_banner(canvas, flight.danger)
+        hud.draw(canvas, flight, self.lives if self.ranked else None)
         self._draw_caption()
         if self._lessons and (prompt := self._lessons.prompt(flight, self.app.controls.device)):
             look.banner(canvas, prompt, PROMPT_Y, self._lessons.opacity)
@@ -104,7 +106,7 @@ class FlightScene(PlayScene):
             opacity = min(1.0, self.ticks_since_end * DT / CAPTION_FADE)
             look.heading(canvas, EPITAPHS[flight.outcome], PROMPT_Y - 56, opacity)
             look.banner(canvas, f"{look.GESTURES[self.app.controls.device]} to go on", PROMPT_Y, opacity)
-        elif self._cursor and not self.over:
+        elif self._cursor and not self.over and self.app.controls.device in (Device.MOUSE, Device.TOUCH):
             canvas.circle(*self._cursor, CURSOR_RADIUS, theme.TEXT, 0.8, width=1.5)
             canvas.circle(*self._cursor, 1.5, theme.TEXT)
 

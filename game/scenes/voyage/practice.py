@@ -15,7 +15,6 @@ from game.sim.replay import Recorder
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Level
-from game.sim.voyage.run import LIVES
 
 if TYPE_CHECKING:
     from game.app import App
@@ -27,11 +26,6 @@ class Practice(FlightScene):
         super().__init__(app, flight, Recorder(flight, level.id, level.hash))
         self._attempt = attempt
         self._new_best = False
-
-    @property
-    def lives(self) -> int:
-        """Always a full row, since a wreck costs nothing."""
-        return LIVES
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.means(Action.RETRY):
