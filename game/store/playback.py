@@ -23,6 +23,13 @@ MOST_KEYFRAMES = 400  # a long replay spaces them out, to bound its memory
 Copied = TypeVar("Copied", bound=Simulation)
 
 
+def load_levels(replay: Replay, levels: Levels) -> Iterator[None]:
+    """One at each step, so that `check_playable` is quick."""
+    for leg in replay.legs:
+        yield
+        levels.versions(leg.level)
+
+
 def check_playable(replay: Replay, levels: Levels) -> None:
     """Raises ReplayError, or ForeignReplayError, with the reason that it cannot be flown here."""
     start(replay, replay.legs[0], levels)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from game.render import theme
-from game.scenes.menu import CENTRE, Button, Dialog, MenuScene, Widget, paragraph, row
+from game.scenes.menu import Button, Dialog, MenuScene, Widget, row
 from game.scenes.records.ghosts import race_buttons
-from game.scenes.records.wording import date, describe
+from game.scenes.records.rows import draw_summary
+from game.scenes.records.wording import date, describe, sentence
 from game.scenes.records.working import work_on
 from game.scenes.sharing import replay_buttons
 from game.sim.errors import ReplayError
 from game.sim.replay import Replay
 from game.store.format import Card
-from game.store.playback import check_playable
+from game.store.playback import check_playable, load_levels
 from game.store.shelves import ScoreTable, Shelf, joined
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def open_entry(app: App, shelf: Shelf, card: Card) -> None:
     entry = Entry(app, shelf, card)
-    work_on(app, "open the replay", entry.load(), lambda: app.scenes.push(entry))
+    work_on(app, "open", entry.load(), lambda: app.scenes.push(entry))
 
 
 class Entry(MenuScene):
@@ -43,13 +43,12 @@ class Entry(MenuScene):
             for part in self.app.profile.replays.parts(self._card.id, self._card.parts):
                 parts.append(part)
                 yield
-                self.app.library.versions(part.legs[-1].level)  # loading a level takes a step of its own
-                yield
             self._replay = joined(parts)
+            yield from load_levels(self._replay, self.app.library)
             check_playable(self._replay, self.app.library)
         except ReplayError as problem:
             self._problem = (
-                f"This replay cannot be watched here: {problem}." if self._replay else str(problem)
+                f"This replay cannot be watched here: {problem}." if self._replay else sentence(problem)
             )
 
     def build(self) -> Sequence[Widget]:
@@ -58,14 +57,11 @@ class Entry(MenuScene):
             watch, *rest = replay_buttons(self.app, replay, ranked=self._ranked and not self._problem)
             watch.primary = True
             buttons = rest if self._problem else [watch, *race_buttons(self.app, replay), *rest]
-        return row([*buttons, Button("Delete", self._confirm_delete)], top=520)
+        return row([*buttons, Button("Delete", self._confirm_delete)], top=540)
 
     def draw_body(self) -> None:
-        canvas, caption = self.app.canvas, self._caption
-        canvas.text(caption.result, CENTRE, 270, theme.HEADING, theme.ACCENT)
-        canvas.text(f"{caption.detail}   {date(self._card)}", CENTRE, 336, theme.BODY, theme.MUTED)
-        if self._problem:
-            paragraph(canvas, self._problem, CENTRE, 408, 1000, theme.BODY, theme.TEXT, lines=3)
+        detail = f"{self._caption.detail}   {date(self._card)}"
+        draw_summary(self.app.canvas, self._card.craft, self._caption.result, detail, self._problem)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"text": self._problem}

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.render import theme
 from game.scenes.menu import CENTRE, Button, MenuScene, Pages, Tile, Widget, paragraph, row
-from game.scenes.records.rows import ROWS, Row, in_two_columns, tile
+from game.scenes.records.rows import ROWS, Row, draw_page_number, in_two_columns, tile
 from game.scenes.records.share import REPLAY_SUFFIX
 from game.scenes.records.wording import date, describe
 from game.sim.errors import GameError
@@ -99,8 +100,9 @@ class GhostMenu(MenuScene):
         return [*tiles, *row([*self._pages.buttons(), open_file])]
 
     def draw_body(self) -> None:
-        text = f"{self._level.name}. To race a friend, open their link or their replay file."
-        paragraph(self.app.canvas, text, CENTRE, 150, 1120, lines=1)
+        text = "It joins your next attempt. To race a friend, open their link or replay file."
+        paragraph(self.app.canvas, text, CENTRE, 156, 1120, theme.BODY, lines=1)
+        draw_page_number(self.app.canvas, self._pages)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"rival": self._chosen.rival}
@@ -126,8 +128,8 @@ class GhostMenu(MenuScene):
         return Row(title, detail, result, date(card))
 
     def _option(self, choice: GhostChoice, shown: Row, *, enabled: bool = True) -> Tile:
-        badge = "[x]" if choice == self._chosen else "[ ]"
-        return tile(shown.title, shown._replace(badge=badge), partial(self._choose, choice), enabled=enabled)
+        shown = shown._replace(chosen=choice == self._chosen)
+        return tile(shown.title, shown, partial(self._choose, choice), enabled=enabled)
 
     def _choose(self, choice: GhostChoice) -> None:
         self.app.profile.ghost = choice

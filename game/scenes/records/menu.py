@@ -12,7 +12,7 @@ from game.render.canvas import Align, Canvas
 from game.scenes.menu import BODY, CENTRE, Box, Button, MenuScene, Pages, Tile, Widget, grid, paragraph, row
 from game.scenes.records.entry import open_entry
 from game.scenes.records.opening import export, pick_file
-from game.scenes.records.rows import ROWS, Row, in_two_columns, tile
+from game.scenes.records.rows import ROWS, Row, draw_page_number, in_two_columns, tile
 from game.scenes.records.share import REPLAY_SUFFIX
 from game.scenes.records.wording import date, describe, foreignness
 from game.sim.replay import Mode
@@ -67,10 +67,11 @@ class RecordsMenu(MenuScene):
 
     def draw_body(self) -> None:
         canvas = self.app.canvas
+        draw_page_number(canvas, self._pages)
         if not self._rows:
             paragraph(canvas, WHEN_EMPTY[self._tab], CENTRE, 380, 760, theme.BODY)
         if not self.app.profile.vault.all_saved:
-            canvas.text("NOT SAVED: EXPORT TO KEEP", BODY.right, 68, theme.SMALL, theme.DANGER, Align.RIGHT)
+            canvas.text("NOT SAVED: EXPORT TO KEEP", BODY.right, 52, theme.SMALL, theme.DANGER, Align.RIGHT)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"tab": self._tab, "rows": self._rows}
@@ -106,7 +107,10 @@ class RecordsMenu(MenuScene):
         library, ranked = self.app.library, isinstance(shelf, ScoreTable)
         title, result, detail = describe(card, library, as_run=ranked)
         note = foreignness(card, library) or date(card)
-        return Row(result, detail, "", note, str(number)) if ranked else Row(title, detail, result, note)
+        if ranked:
+            return Row(result, detail, "", note, str(number))
+        numbered = self._tab is Tab.FLIGHTS and card.level in library.order
+        return Row(title, detail, result, note, str(library.order.index(card.level) + 1) if numbered else "")
 
     def _paint_tab(self, tab: Tab, canvas: Canvas, box: Box) -> None:
         chosen = tab is self._tab

@@ -15,21 +15,21 @@ from game.scenes.records.working import work_on
 from game.scenes.scene import Scene
 from game.sim.errors import ForeignReplayError, GameError, ReplayError
 from game.sim.replay import Replay, decode, from_link
-from game.store.playback import check_playable
+from game.store.playback import check_playable, load_levels
 from game.store.storage import File
 from game.store.transfer import SAVE_SUFFIX, export_save, import_save, is_save
 
 if TYPE_CHECKING:
     from game.app import App
 
+LINK = "The shared link"
 LONGEST_NAME = 48  # characters of a file's name that a list shows
 
 
 def open_link(app: App, fragment: str) -> None:
     """Ignores a fragment that is not a shared flight."""
-    before, found, link = fragment.removeprefix("#").partition(LINK_PREFIX)
-    if found and not before:
-        _receive(app, partial(from_link, link, "This link"), "This link")
+    if fragment.startswith(LINK_PREFIX):
+        _receive(app, partial(from_link, fragment.removeprefix(LINK_PREFIX), LINK), LINK)
 
 
 def open_shared(app: App, name: str, data: bytes) -> None:
@@ -37,7 +37,6 @@ def open_shared(app: App, name: str, data: bytes) -> None:
     if not is_save(file):
         _receive(app, partial(decode, data, name), name)
         return
-    app.scenes.top.interrupt()
     text = f"Add the progress, scores and replays of {name} to yours, and use its settings?"
     answers = [Button("Import", partial(_import, app, file), primary=True), Button("Cancel", lambda: None)]
     app.scenes.push(Dialog(app, "Import save", text, answers))
@@ -57,7 +56,7 @@ def export(app: App) -> None:
         place = app.host.files.save(File(time.strftime("singularity-%Y-%m-%d") + SAVE_SUFFIX, data))
         app.notify(f"Saved as {place}")
 
-    work_on(app, "export the save", steps(), lambda: None)
+    work_on(app, "export", steps(), lambda: None)
 
 
 async def _pick(app: App, name: str) -> None:
@@ -70,7 +69,7 @@ def _import(app: App, file: File) -> None:
         app.scenes.top.enter()  # it may be showing what has just changed
         app.notify("Save imported.")
 
-    work_on(app, "import the save", import_save(app.profile, file), done, stoppable=False)
+    work_on(app, "import", import_save(app.profile, file), done, stoppable=False)
 
 
 def _receive(app: App, read: Callable[[], Replay], source: str) -> None:
@@ -78,26 +77,23 @@ def _receive(app: App, read: Callable[[], Replay], source: str) -> None:
 
     def steps() -> Iterator[None]:
         replay = read()
-        for leg in replay.legs:
-            yield
-            app.library.versions(leg.level)
-        try:
-            check_playable(replay, app.library)
-        except ForeignReplayError as reason:
-            fate = _keep(app, replay) or "It is kept in Records, under Received."
-            arrivals.append(
-                Dialog(app, "From another version", f"{source} cannot be watched here: {reason}. {fate}")
-            )
-            return
-        except ReplayError as reason:
-            raise ReplayError(f"{source}: {reason}") from None
-        if problem := _keep(app, replay):
-            app.notify(problem)
-        yield
-        arrivals.append(Watch(app, replay))
+        yield from load_levels(replay, app.library)
+        arrivals.append(_welcome(app, replay, source))
 
-    app.scenes.top.interrupt()
-    work_on(app, "open the replay", steps(), lambda: app.scenes.push(*arrivals))
+    work_on(app, "open", steps(), lambda: app.scenes.push(*arrivals))
+
+
+def _welcome(app: App, replay: Replay, source: str) -> Scene:
+    try:
+        check_playable(replay, app.library)
+    except ForeignReplayError as reason:
+        fate = _keep(app, replay) or "It is kept in Records, under Received."
+        return Dialog(app, "Another version", f"{source} cannot be watched here: {reason}. {fate}")
+    except ReplayError as reason:
+        raise ReplayError(f"{source}: {reason}") from None
+    if problem := _keep(app, replay):
+        app.notify(problem)
+    return Watch(app, replay)
 
 
 def _keep(app: App, replay: Replay) -> str:

@@ -14,4 +14,4 @@ if TYPE_CHECKING:
 
 def resume_run(app: App, saved: SavedRun, then: Callable[[], object]) -> None:
     """By the time of `then`, the run may prove to be over."""
-    work_on(app, "continue the run", saved.resume(), then)
+    work_on(app, "continue", saved.resume(), then)

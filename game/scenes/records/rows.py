@@ -1,4 +1,4 @@
-"""The two-column lists of replays."""
+"""How replays are shown: in two-column lists, and one at a time."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from game.render import theme
 from game.render.canvas import Align, Canvas
-from game.scenes.menu import BODY, GAP, Box, Tile, grid
+from game.render.voyage.hulls import draw_craft
+from game.scenes.menu import BODY, CENTRE, GAP, Box, Pages, Tile, grid, look, paragraph
+from game.sim.voyage.craft import ROSTER
 
 ROWS, ROW_HEIGHT, ROW_GAP = 5, 72, 8
 PADDING, BADGE_WIDTH = 20, 56
@@ -19,6 +21,7 @@ class Row(NamedTuple):
     value: str = ""  # on the right of the title
     note: str = ""  # on the right of the detail
     badge: str = ""  # in a column of its own, on the left
+    chosen: bool | None = None  # a radio button, in place of the badge
 
 
 def tile(label: str, row: Row, action: Callable[[], object], *, enabled: bool = True) -> Tile:
@@ -34,11 +37,29 @@ def in_two_columns(tiles: Sequence[Tile], top: float) -> list[Tile]:
     )
 
 
+def draw_page_number(canvas: Canvas, pages: Pages) -> None:
+    if pages.count > 1:
+        look.label(canvas, f"Page {pages.number + 1} of {pages.count}", BODY.right, 84, align=Align.RIGHT)
+
+
+def draw_summary(canvas: Canvas, craft_id: str, headline: str, detail: str, text: str) -> None:
+    for craft in ROSTER:
+        if craft.id == craft_id:
+            draw_craft(canvas, craft, CENTRE, 200, zoom=2.4)
+    canvas.text(headline, CENTRE, 310, theme.HEADING, theme.ACCENT)
+    canvas.text(detail, CENTRE, 364, theme.BODY, theme.MUTED)
+    paragraph(canvas, text, CENTRE, 430, 1000, theme.BODY, theme.TEXT, lines=3)
+
+
 def _paint(row: Row, enabled: bool, canvas: Canvas, box: Box) -> None:
     left, right, middle = box.x + PADDING, box.right - PADDING, box.centre[1]
-    if row.badge:
-        canvas.text(row.badge, left + BADGE_WIDTH / 2 - 10, middle, theme.BODY, theme.ACCENT)
-        left += BADGE_WIDTH
+    if row.chosen is not None:
+        canvas.circle(left + 16, middle, 13, theme.ACCENT if row.chosen else theme.MUTED, width=2)
+        if row.chosen:
+            canvas.circle(left + 16, middle, 7, theme.ACCENT)
+    elif row.badge:
+        canvas.text(row.badge, left + 16, middle, theme.BODY, theme.ACCENT)
+    left += BADGE_WIDTH if row.badge or row.chosen is not None else 0
     crowded = row.value and len(row.title) > LONGEST_TITLE
     title = row.title[: LONGEST_TITLE - 3] + "..." if crowded else row.title
     canvas.text(title, left, middle - 13, theme.BODY, theme.TEXT if enabled else theme.MUTED, Align.LEFT)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.render import theme
-from game.scenes.menu import CENTRE, Button, MenuScene, Widget, paragraph, row
+from game.scenes.menu import Button, MenuScene, Widget, row
+from game.scenes.records.rows import draw_summary
 from game.scenes.records.wording import describe
 from game.sim.errors import GameError
 from game.sim.replay import MAX_HOURS, MAX_TICKS, Mode, Replay, encode, to_link
@@ -58,13 +58,11 @@ class Share(MenuScene):
             else []
         )
         file = Button("Save file", self._save, primary=not link, enabled=self._replay.ticks <= MAX_TICKS)
-        return row([*link, file], top=520, width=320)
+        return row([*link, file], top=540, width=320)
 
     def draw_body(self) -> None:
-        canvas, (title, result, detail) = self.app.canvas, self._caption
-        canvas.text(title, CENTRE, 250, theme.HEADING, theme.ACCENT)
-        canvas.text(f"{result}   {detail}", CENTRE, 316, theme.BODY, theme.MUTED)
-        paragraph(canvas, self._status, CENTRE, 400, 900, theme.BODY, theme.TEXT, lines=3)
+        title, result, detail = self._caption
+        draw_summary(self.app.canvas, self._replay.craft, title, f"{result}   {detail}", self._status)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"text": self._status}

@@ -12,7 +12,7 @@ from game.render import theme
 from game.render.canvas import Align
 from game.render.voyage import hud
 from game.render.voyage.view import VoyageView
-from game.scenes.menu import BODY, CENTRE, Box, Button, Menu, grid
+from game.scenes.menu import BODY, CENTRE, Box, Button, Menu, grid, look
 from game.scenes.play import View
 from game.scenes.records.ghosts import race_buttons
 from game.scenes.records.share import Share
@@ -21,6 +21,7 @@ from game.scenes.records.working import SLICE, spend
 from game.scenes.scene import Scene
 from game.settings import Action
 from game.sim.replay import Replay
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.flight import Flight
 from game.store.playback import Playback, check_playable
 
@@ -32,6 +33,7 @@ LOUDEST_SPEED = 2.0  # any faster is silent
 SCOUTING = 0.002  # s of each frame in play that go to making later seeks quick
 CONTROLS_LINGER = 2.5  # s
 TIMELINE = Box(BODY.x, 572, BODY.width, 56)
+SHADE = Box(0, 560, VIEW_WIDTH, VIEW_HEIGHT - 560)
 BUTTONS = Box(BODY.x, 636, BODY.width, 64)
 
 
@@ -67,8 +69,7 @@ class Watch(Scene):
         self.app.audio.flight(0.0, 0.0)
 
     def interrupt(self) -> None:
-        self._paused = True
-        self._lay_out()
+        self._paused, self._idle = True, 0.0
 
     def handle(self, event: Input) -> None:
         # A finger cannot see what it would press, so its first touch only brings the controls back.
@@ -84,7 +85,7 @@ class Watch(Scene):
 
     def update(self, seconds: float) -> None:
         playback, playing = self._playback, self._playing
-        self._idle = self._idle + seconds if playing else 0.0
+        self._idle = 0.0 if playback.ended or playback.target is not None else self._idle + seconds
         if playing:
             spend(self._play(self._clock.advance(seconds, self._speed)), SLICE)
         spend(playback.work(), SCOUTING if playing else SLICE)
@@ -104,16 +105,11 @@ class Watch(Scene):
             hud.draw(canvas, flight, self._run.lives_with(flight.spares_taken) if self._run else None)
         if self._playback.strayed:
             text = "ALTERED REPLAY: IT DOES NOT REACH THE RESULT THAT IT CLAIMS"
-            canvas.text(text, CENTRE, 110, theme.SMALL, theme.DANGER)
-        canvas.text(
-            self._status(),
-            CENTRE,
-            546 if self._controls_shown else 690,
-            theme.SMALL,
-            theme.TEXT,
-            Align.CENTRE,
-        )
+            canvas.text(text, CENTRE, 130, theme.SMALL, theme.DANGER)
+        for line, words in enumerate(self._status()):
+            look.label(canvas, words, 24, 28 + 26 * line, theme.TEXT if line else theme.ACCENT, Align.LEFT)
         if self._controls_shown:
+            canvas.rect(*SHADE, theme.BLACK, 0.7)
             self._menu.draw()
 
     def state(self) -> dict[str, object]:
@@ -137,11 +133,14 @@ class Watch(Scene):
     def _lay_out(self) -> None:
         app, replay = self.app, self._playback.replay
         self._play_button = Button(self._play_label, self._toggle_pause)
+        race = race_buttons(app, replay)
+        for button in race:
+            button.primary = self._playback.ended
         buttons = [
             self._play_button,
             Button("Slower", lambda: self._change_speed(-1)),
             Button("Faster", lambda: self._change_speed(1)),
-            *race_buttons(app, replay),
+            *race,
             Button("Share", lambda: app.scenes.push(Share(app, replay))),
             Button("Back", app.scenes.pop),
         ]
@@ -187,12 +186,10 @@ class Watch(Scene):
         else:
             self.app.audio.flight(0.0, 0.0)
 
-    def _status(self) -> str:
-        words = ["Replay"]
-        if isinstance(self._shown, Flight):
-            words.append(self._shown.level.name)
+    def _status(self) -> list[str]:
+        lines = ["Replay", self._shown.level.name] if isinstance(self._shown, Flight) else ["Replay"]
         if self._playback.target is not None:
-            words.append("Seeking")
-        elif self._speed != 1:
-            words.append(f"{self._speed:g}x")
-        return "  /  ".join(words).upper()
+            return [*lines, "Seeking"]
+        if self._paused:
+            lines.append("Paused")
+        return lines if self._speed == 1 else [*lines, f"Speed {self._speed:g}"]

@@ -1,9 +1,11 @@
 """A replay, in words."""
 
+import re
 import time
 from typing import NamedTuple
 
 from game.library import Library
+from game.sim.errors import GameError
 from game.sim.replay import Mode
 from game.sim.simulation import RULES_VERSION
 from game.sim.units import TICK_RATE
@@ -33,6 +35,12 @@ def date(card: Card) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(problem: GameError) -> str:
+    """A reader's `name: is damaged` as a player would read it."""
+    text = re.sub(": (?=is |was |nests )", " ", str(problem), count=1)
+    return text if text.endswith((".", "?")) else f"{text}."
 
 
 def level_name(level_id: str, library: Library) -> str:

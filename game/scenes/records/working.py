@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.render import theme
 from game.scenes.menu import CENTRE, Box, Button, Dialog, MenuScene, Widget, look, row
+from game.scenes.records.wording import sentence
 from game.sim.errors import GameError
 
 if TYPE_CHECKING:
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
 
 SLICE = 0.012  # s of each frame
 GAUGE, GAUGE_STEPS = Box(CENTRE - 240, 380, 480, 14), 24
+PANEL = Box(CENTRE - 320, 250, 640, 300)
 SWEEP_TIME = 0.8  # s
+UNSEEN_TIME = 0.2  # s; a job shorter than this shows nothing but a dimming
 
 
 def spend(steps: Iterator[object], seconds: float) -> bool:
@@ -27,7 +30,7 @@ def spend(steps: Iterator[object], seconds: float) -> bool:
 def work_on(
     app: App, job: str, steps: Iterator[object], then: Callable[[], object], *, stoppable: bool = True
 ) -> None:
-    """`job` completes "Could not ...". A job that takes one slice shows no screen."""
+    """`job` is one verb, for the heading of a refusal. A job that takes one slice shows no screen."""
     try:
         done = spend(steps, SLICE)
     except GameError as problem:
@@ -40,7 +43,7 @@ def work_on(
 
 
 def refuse(app: App, job: str, problem: GameError) -> None:
-    app.scenes.push(Dialog(app, f"Could not {job}", str(problem)))
+    app.scenes.push(Dialog(app, f"Cannot {job}", sentence(problem)))
 
 
 class Working(MenuScene):
@@ -78,5 +81,8 @@ class Working(MenuScene):
 
     def draw_body(self) -> None:
         canvas = self.app.canvas
+        if self.age < UNSEEN_TIME:
+            return
+        canvas.rect(*PANEL, theme.PANEL)
         look.heading(canvas, self.heading, 320)
         look.gauge(canvas, GAUGE, self.age / SWEEP_TIME % 1, GAUGE_STEPS, theme.ACCENT)
