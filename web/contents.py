@@ -37,6 +37,7 @@ def working_files(root: Path) -> list[Path]:
 def _program(root: Path) -> Iterator[Path]:
     yield root / "main.py"
     yield root / "levels/manifest.json"
+    yield from (root / "assets/title" / name for name in ("level.json", "proof.replay"))
     for path in (root / "game").rglob("*.py"):
         if path.stem.isidentifier() and "desktop" not in path.stem:
             yield path
