@@ -5,10 +5,13 @@ from collections.abc import Mapping
 import js
 from pyodide.ffi import JsException, to_js
 
-from game.online.http import TIMEOUT, Response, UnavailableError
+from game.host.google_browser import BrowserGoogle
+from game.online.http import TIMEOUT, GoogleDialog, Response, UnavailableError
 
 
 class BrowserHttp:
+    google: GoogleDialog | None = BrowserGoogle()
+
     async def request(self, method: str, url: str, headers: Mapping[str, str], body: str | None) -> Response:
         options = {
             "method": method,

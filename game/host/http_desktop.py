@@ -8,10 +8,12 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from game.online.http import MAX_REPLY_BYTES, TIMEOUT, Response, UnavailableError
+from game.online.http import MAX_REPLY_BYTES, TIMEOUT, GoogleDialog, Response, UnavailableError
 
 
 class DesktopHttp:
+    google: GoogleDialog | None = None
+
     async def request(self, method: str, url: str, headers: Mapping[str, str], body: str | None) -> Response:
         request = Request(url, body.encode() if body else None, dict(headers), method=method)
         reply: Future[Response] = Future()

@@ -3,10 +3,12 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from game.online.firestore import Document, Fields, Query
 from game.online.names import clean
+from game.sim.arena.daily import daily_seed
 from game.sim.replay import Mode, Replay
 from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.run import Run
@@ -38,6 +40,11 @@ class Board(NamedTuple):
     def _ranking(self) -> list[tuple[str, str]]:
         names = ["levelsCleared", "craftRemaining"] if self.mode is Mode.VOYAGE else ["score"]
         return [(name, "DESCENDING") for name in names]
+
+
+def daily_board(day: date | None = None) -> Board:
+    """Today's, by UTC, unless another day is given."""
+    return Board(Mode.ACCRETION, daily_seed(day or datetime.now(UTC).date()))
 
 
 class Entry(NamedTuple):

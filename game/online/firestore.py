@@ -56,7 +56,9 @@ class Firestore:
             return _document(reply)
 
     async def query(self, query: Query) -> list[Document]:
-        rows = await self._call("POST", ":runQuery", {"structuredQuery": self._structured(query)})
+        with understanding():  # the cursor comes from an earlier reply
+            structured = self._structured(query)
+        rows = await self._call("POST", ":runQuery", {"structuredQuery": structured})
         with understanding():
             if not isinstance(rows, list) or any("error" in row for row in rows):
                 raise ValueError  # a query can fail after its 200 has been sent

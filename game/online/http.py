@@ -36,7 +36,16 @@ class Response(NamedTuple):
     body: bytes
 
 
+class GoogleDialog(Protocol):
+    async def token(self, client_id: str) -> str:
+        """Google's ID token for the player, or nothing if the dialog is closed."""
+
+    def close(self) -> None: ...
+
+
 class Http(Protocol):
+    google: GoogleDialog | None  # only a page can show it
+
     async def request(self, method: str, url: str, headers: Mapping[str, str], body: str | None) -> Response:
         """The reply, whatever its status, or UnavailableError. Never blocks the event loop."""
 

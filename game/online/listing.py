@@ -27,6 +27,7 @@ class Row(NamedTuple):
 class Listing:
     def __init__(self, board: Board, firestore: Firestore, referee: Referee, uid: str) -> None:
         self.board = board
+        self.standing: list[Row] = []  # every loaded entry but the false
         self.page = 0
         self.problem = ""  # loading has stopped on this, until it is cleared
         self.complete = False
@@ -38,19 +39,6 @@ class Listing:
         self._last: Document | None = None
         self._documents_read = 0
         self._busy = False
-
-    @property
-    def standing(self) -> list[Row]:
-        """Every loaded entry but the false."""
-        rows, rank = [], 0
-        for entry in self._entries:
-            verdict = self._referee.verdict(entry)
-            if verdict and verdict.unverified:
-                rows.append(Row(entry, verdict, None))
-            elif verdict is not Verdict.FALSE:
-                rank += 1
-                rows.append(Row(entry, verdict, rank))
-        return rows
 
     @property
     def rows(self) -> list[Row]:
@@ -80,6 +68,17 @@ class Listing:
             self._busy = True
             spawn(self._send(request))
         self._referee.work(shown, seconds)
+        self._rank()
+
+    def _rank(self) -> None:
+        self.standing, rank = [], 0
+        for entry in self._entries:
+            verdict = self._referee.verdict(entry)
+            if verdict and verdict.unverified:
+                self.standing.append(Row(entry, verdict, None))
+            elif verdict is not Verdict.FALSE:
+                rank += 1
+                self.standing.append(Row(entry, verdict, rank))
 
     def _next_request(self, shown: Sequence[Entry]) -> Request | None:
         if not self.complete and not self.has_next_page:
@@ -103,6 +102,7 @@ class Listing:
         self._documents_read += len(documents)
         self._last = documents[-1] if documents else None
         self.complete = len(documents) < BATCH or self._documents_read >= MAX_DOCUMENTS
+        self._rank()
 
     async def _load_best(self) -> None:
         documents = await self._firestore.query(self.board.best_of(self._uid))

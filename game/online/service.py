@@ -22,6 +22,7 @@ OWNER_ROOM = 1000  # characters of a replay's limit, kept free for the uid that 
 class Online:
     def __init__(self, config: Config, http: Http, profile: Profile, library: Library) -> None:
         self.config = config
+        self.google = http.google if config.google_client_id else None
         self.records = Records(profile, config.project)
         self._library = library
         self._auth = Auth(config, http, self.records)
@@ -29,7 +30,7 @@ class Online:
         self.outbox = Outbox(self._auth, self._firestore, self.records)
 
     @cached_property
-    def _referee(self) -> Referee:
+    def referee(self) -> Referee:
         return Referee(self._firestore, self._library, self.records)
 
     @property
@@ -39,7 +40,7 @@ class Online:
         return identity.uid if identity else ""
 
     def listing(self, board: Board) -> Listing:
-        return Listing(board, self._firestore, self._referee, self.uid)
+        return Listing(board, self._firestore, self.referee, self.uid)
 
     async def replay_of(self, entry: Entry) -> Replay:
         link = await fetch_link(self._firestore, entry)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from game.host.http_desktop import DesktopHttp
 from game.library import Library
@@ -14,13 +15,28 @@ from game.sim.voyage.command import aim
 from game.sim.voyage.run import Run
 from game.store.profile import Profile
 from tests.sim.making import SUPERBUG
+from tests.store.making import Memory
 
 VOYAGE = Board(Mode.VOYAGE)
+ORIGINAL = {
+    "uid": "old",
+    "displayName": "Old",
+    "levelsCleared": 9,
+    "craftRemaining": 1,
+    "craftId": "superbug",
+}
+GOOGLE_TOKEN = json.dumps({"sub": "ada", "email": "ada@example.com"})  # what the emulator takes for one
 HOP = {
     "spawn": {"x": 0.9, "y": 0.5},
     "gate": {"x": 1, "y": 0.5, "width": 0.05, "height": 0.5},
     "stars": [{"x": 0.8, "y": 0.5, "solarMasses": 0.01, "radius": 0.1}],
 }
+
+
+def complete(work):
+    """On a thread of its own, since Playwright keeps an event loop running on the main one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, work).result()
 
 
 def campaign(folder, order=("one", "two"), **changes):
@@ -51,26 +67,16 @@ def arena(mode, seed, ticks=300):
     return header._replace(legs=(recorder.leg(),))
 
 
-class MemoryStorage(dict):
-    read = dict.get
-
-    def write(self, key, text, *, durable=True):
-        self[key] = text
-
-    def remove(self, key):
-        self.pop(key, None)
-
-
 class Player:
     """One device. Pass an earlier player's storage to start the game again on theirs."""
 
     def __init__(self, config, library, storage=None):
-        self.storage = MemoryStorage() if storage is None else storage
+        self.storage = storage or Memory()
         self.online = Online(config, DesktopHttp(), Profile(self.storage), library)
         self.notices = []
 
     def flush(self):
-        return asyncio.run(self.online.outbox.flush(self.notices.append, lambda: False))
+        return complete(self.online.outbox.flush(self.notices.append, lambda: False))
 
     def post(self, replay, name="Ada"):
         path = self.online.post(replay, name)
@@ -87,7 +93,7 @@ def settle(listing):
         requests = []
         listing.update(requests.append, 0.01)
         for request in requests:
-            asyncio.run(request)
+            complete(request)
         filled = listing.complete or listing.has_next_page
         if filled and not requests and all(row.verdict for row in (*listing.rows, listing.best) if row):
             break
@@ -99,7 +105,7 @@ def plant(config, path, fields, link=None):
     writes = [Write(path, fields)]
     if link is not None:
         writes.append(Write(replay_path(path), {"uid": fields["uid"], "replay": link}))
-    asyncio.run(Firestore(config, DesktopHttp()).commit(writes, "owner"))
+    complete(Firestore(config, DesktopHttp()).commit(writes, "owner"))
 
 
 def plant_run(config, library, replay, name, **lies):
@@ -109,11 +115,11 @@ def plant_run(config, library, replay, name, **lies):
 
 def stored(config, collection):
     query = Query(collection, {}, [("createdAt", "ASCENDING")], 100)
-    return asyncio.run(Firestore(config, DesktopHttp()).query(query))
+    return complete(Firestore(config, DesktopHttp()).query(query))
 
 
 def fetch(config, path):
-    return asyncio.run(Firestore(config, DesktopHttp()).get(path))
+    return complete(Firestore(config, DesktopHttp()).get(path))
 
 
 def with_result(replay, leg=-1, **lies):

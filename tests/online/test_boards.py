@@ -1,7 +1,6 @@
 """Posting and listing, against the emulators and again against the stub."""
 
 import asyncio
-import json
 
 from game.online.boards import Board, path_of, replay_path
 from game.online.inspection import Verdict
@@ -9,6 +8,8 @@ from game.online.listing import BATCH, PAGE_ROWS
 from game.online.outbox import Delivery
 from game.sim.replay import Mode, from_link
 from tests.online.making import (
+    GOOGLE_TOKEN,
+    ORIGINAL,
     Player,
     arena,
     fetch,
@@ -19,15 +20,6 @@ from tests.online.making import (
     voyage,
     with_result,
 )
-
-ORIGINAL = {
-    "uid": "old",
-    "displayName": "Old",
-    "levelsCleared": 9,
-    "craftRemaining": 1,
-    "craftId": "superbug",
-}
-GOOGLE_TOKEN = json.dumps({"sub": "ada", "email": "ada@example.com"})  # what the emulator takes for one
 
 
 def names(listing):

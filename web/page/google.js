@@ -36,8 +36,6 @@ export function token(clientId) {
   const cancel = element("button", { font: "inherit", padding: "10px 28px", cursor: "pointer" }, "Cancel");
   cancel.onclick = close;
   box.append(element("div", {}, "Keep your scores under one account, on every device."), button, cancel);
-  // The game must not also act on keys meant for the dialog.
-  for (const type of ["keydown", "keyup"]) box.addEventListener(type, (event) => event.stopPropagation());
   document.body.append(box);
   box.showModal();
   dialog = box;

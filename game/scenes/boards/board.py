@@ -1,0 +1,186 @@
+"""The online boards. Each row is re-flown while it is on screen, and can be watched."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.online.boards import Board, Entry, daily_board
+from game.online.inspection import Verdict
+from game.online.listing import Listing, Row
+from game.render import theme
+from game.render.canvas import Canvas
+from game.scenes.boards.link import LinkGoogle
+from game.scenes.boards.rows import headline, paint_row
+from game.scenes.boards.screen import OnlineScene
+from game.scenes.menu import BODY, CENTRE, FOOTER, Box, Button, Tile, Widget, grid, look
+from game.scenes.menu.screen import BACK_BOX
+from game.scenes.records.watch import Watch
+from game.scenes.records.wording import GAMES
+from game.sim.replay import Mode
+
+if TYPE_CHECKING:
+    from game.app import App
+
+CHECKING_SHARE = 0.4  # of each frame; drawing needs the rest
+SLOWEST_FRAME = 1 / 60  # s; a late frame must not earn the next one more work
+
+TABS = BODY._replace(y=116, height=56)
+TABLE = BODY._replace(y=184)
+ROW_HEIGHT, ROW_GAP = 52, 4
+STATUS_Y = 596
+SIDE_BUTTON = 200
+
+
+class Boards(OnlineScene):
+    name = "boards"
+
+    def __init__(self, app: App, board: Board | None = None) -> None:
+        super().__init__(app, "Leaderboard")
+        self._titles = {Board(mode): title for mode, title in GAMES.items()} | {daily_board(): "Daily"}
+        self._listings: dict[Board, Listing] = {}
+        self._board = board or Board(Mode.VOYAGE)
+        self._built_for: object = None
+        self._opening = False
+        self._uid = ""
+        self.online.outbox.hurry()
+
+    @property
+    def listing(self) -> Listing:
+        if self._board not in self._listings:
+            self._listings[self._board] = self.online.listing(self._board)
+        return self._listings[self._board]
+
+    def enter(self) -> None:
+        if self._uid != self.online.uid:  # linking Google may have changed the account
+            self._uid, self._listings = self.online.uid, {}
+        if self.menu.focus:
+            self.refresh()
+        else:
+            self._focus_on(self._titles[self._board])
+
+    def build(self) -> Sequence[Widget]:
+        self._built_for = self._contents()
+        tabs = [
+            Tile(title, partial(self._choose, board), partial(self._paint_tab, board))
+            for board, title in self._titles.items()
+        ]
+        rows = [self._row_tile(number, row) for number, row in enumerate(self.listing.rows, 1)]
+        table = grid(rows, TABLE, 1, ROW_HEIGHT, ROW_GAP)
+        return [*grid(tabs, TABS, len(tabs), TABS.height), *table, *self._footer(), *self._account()]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.listing.update(self.app.spawn, CHECKING_SHARE * min(seconds, SLOWEST_FRAME))
+        if self._built_for != self._contents():
+            self.refresh()
+
+    def draw_body(self) -> None:
+        listing, canvas = self.listing, self.app.canvas
+        colour = theme.DANGER if listing.problem else theme.MUTED
+        if listing.rows:
+            canvas.text(self._status(), CENTRE, STATUS_Y, theme.SMALL, colour)
+        else:
+            canvas.text(self._status(), CENTRE, 360, theme.BODY, colour)
+
+    def state(self) -> dict[str, object]:
+        listing = self.listing
+        rows = [{"name": row.entry.name, "rank": row.rank, "verdict": row.verdict} for row in listing.rows]
+        board = self._titles[self._board]
+        return super().state() | {"board": board, "rows": rows, "status": self._status()}
+
+    def _contents(self) -> object:
+        listing = self.listing
+        return listing.rows, listing.best, listing.has_next_page, listing.problem
+
+    def _status(self) -> str:
+        listing = self.listing
+        if listing.problem:
+            return listing.problem
+        if self._opening:
+            return "Fetching the replay..."
+        if not listing.rows:
+            return "No scores yet. Finish a run and post the first." if listing.complete else "Loading..."
+        advice = "Choose a run to watch it."
+        if forged := listing.dropped:
+            return f"{forged} false {'entry' if forged == 1 else 'entries'} hidden. {advice}"
+        return f"Each run is flown again on this device to check it. {advice}"
+
+    def _row_tile(self, number: int, row: Row) -> Tile:
+        def paint(canvas: Canvas, box: Box) -> None:
+            paint_row(canvas, box, row, self.online.referee.progress(row.entry), row.entry.uid == self._uid)
+
+        return Tile(f"Row {number}", partial(self._watch, row), paint)
+
+    def _footer(self) -> list[Widget]:
+        listing = self.listing
+        previous = Button("Previous", partial(self._turn, -1))
+        previous.box = FOOTER._replace(width=SIDE_BUTTON)
+        following = Button("Next", partial(self._turn, 1))
+        following.box = previous.box._replace(x=FOOTER.right - SIDE_BUTTON)
+        widgets: list[Widget] = [previous] if listing.page else []
+        widgets += [following] if listing.has_next_page else []
+        if listing.problem:
+            middle = Button("Try again", self._retry, primary=True)
+        elif best := listing.best:
+            place = f"#{best.rank}  " if best.rank else ""
+            middle = Button(
+                "Your best", partial(self._watch, best), detail=place + headline(best.entry.claim)
+            )
+        else:
+            return widgets
+        middle.box = FOOTER._replace(x=CENTRE - 230, width=460)
+        return [*widgets, middle]
+
+    def _account(self) -> list[Widget]:
+        if not (dialog := self.online.google):
+            return []
+        identity = self.online.records.identity
+        linked = bool(identity and identity.linked)
+        button = Button(
+            "Google linked" if linked else "Link Google",
+            lambda: self.app.scenes.push(LinkGoogle(self.app, dialog)),
+            enabled=not linked,
+        )
+        button.box = BACK_BOX._replace(x=BODY.right - 240, width=240)
+        return [button]
+
+    def _paint_tab(self, board: Board, canvas: Canvas, box: Box) -> None:
+        chosen = board == self._board
+        colour = theme.TEXT if chosen else theme.MUTED
+        canvas.text(self._titles[board].upper(), *box.centre, colour=colour, tracking=look.LABEL_TRACKING)
+        if chosen:
+            canvas.rect(box.x, box.bottom - 5, box.width, 5, theme.ACCENT)
+
+    def _choose(self, board: Board) -> None:
+        self._board = board
+        self.refresh()
+
+    def _turn(self, step: int) -> None:
+        self.listing.page += step
+        self._focus_on("Next" if step > 0 else "Previous", "Previous", "Next")
+
+    def _focus_on(self, *labels: str) -> None:
+        """Rebuilds the screen, with the focus on the first of these that it has."""
+        self.refresh()
+        found = (widget for label in labels for widget in self.menu.widgets if widget.label == label)
+        self.menu.show(self.menu.widgets, next(found, None))
+
+    def _retry(self) -> None:
+        self.listing.problem = ""
+
+    def _watch(self, row: Row) -> None:
+        if row.verdict is Verdict.NO_REPLAY:
+            self.app.notify("This score has no replay, so it cannot be checked or watched.")
+        elif not self._opening:
+            self._opening = True
+            self.app.spawn(self._open(row.entry))
+
+    async def _open(self, entry: Entry) -> None:
+        try:
+            replay = await self.online.replay_of(entry)
+        finally:
+            self._opening = False
+        if self.app.scenes.top is self:
+            self.app.scenes.push(Watch(self.app, replay))

@@ -1,0 +1,109 @@
+"""Post a finished run. Nothing is sent until the player has typed a name and pressed Post."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.online.boards import Board, claim_of, daily_board, path_of
+from game.online.names import NAME_LENGTH, clean
+from game.online.outbox import Delivery, Status
+from game.render import theme
+from game.scenes.boards.board import Boards
+from game.scenes.boards.rows import craft_detail, headline
+from game.scenes.boards.screen import OnlineScene
+from game.scenes.menu import BODY, CENTRE, Button, NameEntry, Widget, column, paragraph
+from game.scenes.records.wording import GAMES
+from game.sim.replay import Replay
+
+if TYPE_CHECKING:
+    from game.app import App
+
+PANEL = BODY._replace(height=552)  # keeps small print clear of the stars
+CONSENT = (
+    "Posting makes your name, this score and its replay public, for good. You need no email or password."
+)
+REPORTS = {
+    Delivery.SENDING: ("Sending...", "You can leave this screen; it will go on its own.", theme.INFO),
+    Delivery.WAITING: ("Waiting to send", "Your score is kept, and will be sent when it can be.", theme.INFO),
+    Delivery.REFUSED: ("Not posted", "It will be tried again when the game next starts.", theme.DANGER),
+    Delivery.STORED: ("Posted", "Anyone can now watch this run, and check it.", theme.GOOD),
+    Delivery.TAKEN: ("Already on the board", "Another account has posted this very run.", theme.ACCENT),
+}
+
+
+class PostScore(OnlineScene):
+    name = "post"
+
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app, "Post your score")
+        self._replay = replay
+        self._claim = claim_of(replay, app.library.order)
+        self._path = path_of(replay)
+        self._pilot = self.online.records.name
+        self._built_for: Status | None = None
+
+    @property
+    def status(self) -> Status | None:
+        """None until this run has been posted."""
+        return self.online.outbox.statuses.get(self._path)
+
+    def build(self) -> Sequence[Widget]:
+        self._built_for = status = self.status
+        if status is None:
+            name = Button("Name", self._ask_name, detail=self._pilot or "Choose a name")
+            post = Button("Post", self._post, primary=True, enabled=bool(self._pilot))
+            column([name], 380, width=600)
+            column([post], 480)
+            return [post, name]
+        if status.delivery in (Delivery.STORED, Delivery.TAKEN):
+            return column([Button("See the board", self._see_board, primary=True)], 480)
+        if status.delivery is Delivery.SENDING:
+            return []
+        return column([Button("Try again", self._post)], 480)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._built_for != self.status:
+            self._start_over()
+
+    def draw_body(self) -> None:
+        canvas, status = self.app.canvas, self.status
+        canvas.rect(*PANEL, theme.PANEL, 0.85)
+        canvas.text(headline(self._claim).upper(), CENTRE, 215, theme.TITLE, theme.ACCENT)
+        canvas.text(
+            craft_detail(self._claim) or f"points in {GAMES[self._replay.mode]}",
+            CENTRE,
+            295,
+            colour=theme.MUTED,
+        )
+        if status is None:
+            paragraph(canvas, CONSENT, CENTRE, 604, 700)
+            return
+        title, explanation, colour = REPORTS[status.delivery]
+        canvas.text(title.upper(), CENTRE, 385, theme.HEADING, colour)
+        canvas.text(f"{status.problem} {explanation}".strip(), CENTRE, 435, theme.SMALL, theme.MUTED)
+
+    def state(self) -> dict[str, object]:
+        delivery = self.status.delivery.name.lower() if self.status else None
+        return super().state() | {"pilot": self._pilot, "delivery": delivery}
+
+    def _ask_name(self) -> None:
+        self.app.scenes.push(NameEntry(self.app, "Your public name", self._pilot, self._named, NAME_LENGTH))
+
+    def _named(self, name: str) -> None:
+        self._pilot = clean(name)
+        self._start_over()
+
+    def _start_over(self) -> None:
+        """Puts the focus on the next step."""
+        self.menu.focus = None
+        self.refresh()
+
+    def _post(self) -> None:
+        self.online.post(self._replay, self._pilot)
+
+    def _see_board(self) -> None:
+        daily = daily_board()
+        board = daily if daily == Board(self._replay.mode, self._replay.seed) else Board(self._replay.mode)
+        self.app.scenes.replace(Boards(self.app, board))

@@ -1,0 +1,138 @@
+"""The post and board screens, in the whole game, natively."""
+
+import asyncio
+import time
+
+import pygame
+import pytest
+
+from game.host.http_desktop import DesktopHttp
+from game.online.config import settings_from
+from game.online.listing import PAGE_ROWS
+from game.scenes.boards.post import PostScore
+from game.scenes.sharing import replay_buttons
+from tests.cabinet.rig import Rig
+from tests.online.making import ORIGINAL, plant, stored, voyage
+from web import emulators
+
+PATIENCE = 60  # s
+PAD = {"confirm": 0, "up": 12, "down": 13, "left": 14, "right": 15}
+KEYS = {"confirm": "Enter", "up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+
+
+def online_rig(folder, stub, library, **options):
+    rig = Rig(folder, library=library, **options)
+    rig.app.host.firebase = settings_from(emulators.environment(stub.origin, stub.origin))
+    rig.app.host.http = DesktopHttp
+    rig.app.scenes.top.enter()
+    return rig
+
+
+async def until(rig, condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, rig.app.state()
+        rig.send(seconds=0.1)
+        await asyncio.sleep(0.001)
+
+
+def checked(rig):
+    return rig["rows"] and all(row["verdict"] for row in rig["rows"])
+
+
+def choose(rig, device, label):
+    """With keys or a gamepad, walks the focus there as a player would: toward where it is on screen."""
+    if device in ("mouse", "touch"):
+        rig.choose(label, finger=1 if device == "touch" else None)
+        return
+    for _ in range(20):
+        here, there = rig["widgets"][rig["focus"]], rig["widgets"][label]
+        ways = {"down": (0, 1), "up": (0, -1), "right": (1, 0), "left": (-1, 0)}
+        way = next((name for name, step in ways.items() if there.is_past(here, *step)), "confirm")
+        rig.key(KEYS[way]) if device == "keys" else rig.button(PAD[way])
+        if way == "confirm":
+            return
+    raise AssertionError(f"{label} cannot be reached")
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch", "keys", "gamepad"])
+def test_one_device_alone_names_posts_pages_and_watches(tmp_path, stub, library, device):
+    for number in range(PAGE_ROWS):
+        plant(stub.config, f"scores/{number}", ORIGINAL)
+    stub.requests.clear()
+
+    async def play():
+        rig = online_rig(tmp_path, stub, library)
+        rig.app.spawn(rig.app.online.outbox.run(rig.app.notify, lambda: False))
+        rig.app.scenes.push(PostScore(rig.app, voyage(library, "GG")))
+        assert "Post" not in rig["widgets"]
+        for label in ("Name", "A", "L", "Done"):
+            choose(rig, device, label)
+        await asyncio.sleep(0)
+        assert (rig["focus"], stub.requests) == ("Post", [])
+        choose(rig, device, "Post")
+        await until(rig, lambda: "See the board" in rig["widgets"])
+        choose(rig, device, "See the board")
+        await until(rig, lambda: checked(rig))
+        choose(rig, device, "Next")
+        await until(rig, lambda: checked(rig))
+        assert rig["rows"] == [{"name": "AL", "rank": 1, "verdict": "true"}]
+        choose(rig, device, "Daily")
+        await until(rig, lambda: rig["status"].startswith("No scores yet"))
+        for label in ("Voyage", "Row 1"):
+            choose(rig, device, label)
+        await until(rig, lambda: rig["scene"] == "watching")
+
+    asyncio.run(play())
+
+
+def test_an_outage_is_told_on_both_screens_and_each_can_try_again(tmp_path, stub, library):
+    async def play():
+        rig = online_rig(tmp_path, stub, library)
+        rig.app.online.records.name = "Ada"
+        rig.app.spawn(rig.app.online.outbox.run(rig.app.notify, lambda: False))
+        stub.canned = {"documents:runQuery": (503, b""), "documents:commit": (503, b"")}
+        rig.choose("Boards")
+        await until(rig, lambda: "Try again" in rig["widgets"])
+        assert "out of service" in rig["status"]
+        del stub.canned["documents:runQuery"]
+        rig.choose("Try again")
+        await until(rig, lambda: rig["status"].startswith("No scores yet"))
+        rig.app.scenes.push(PostScore(rig.app, voyage(library, "GG")))
+        rig.choose("Post")
+        await until(rig, lambda: "Try again" in rig["widgets"])
+        assert rig["delivery"] == "waiting"
+        stub.canned.clear()
+        rig.choose("Try again")
+        await until(rig, lambda: rig["delivery"] == "stored")
+        rig.choose("Back")
+        await until(rig, lambda: checked(rig))
+
+    asyncio.run(play())
+    assert len(stored(stub.config, "scores")) == 1
+
+
+def test_a_hostile_name_is_drawn_within_its_column(tmp_path, stub, library):
+    names = ["x", "\0\u202e\n", "\u0301" * 32, "黒" * 32, "🚀" * 16, "\ufdfd" * 32, "W" * 500]
+    for number, name in enumerate(names):
+        plant(stub.config, f"scores/{number}", {**ORIGINAL, "displayName": name, "craftId": name})
+
+    async def look():
+        rig = online_rig(tmp_path, stub, library, size=(1280, 720))
+        rig.choose("Boards")
+        await until(rig, lambda: checked(rig) and rig.app.scenes.top.age > 1)
+        return rig.screenshot(), [rig["widgets"][f"Row {number + 1}"] for number in range(len(names))]
+
+    picture, boxes = asyncio.run(look())
+    ink = pygame.surfarray.array3d(picture).min(axis=2) > 120
+    past_the_name = [
+        ink[int(box.x) + 505 : int(box.right) - 4, int(box.y) + 4 : int(box.bottom) - 4] for box in boxes
+    ]
+    assert past_the_name[0].any()
+    assert all((each != past_the_name[0]).mean() < 0.002 for each in past_the_name)
+
+
+def test_without_a_key_nothing_online_is_offered(tmp_path, library):
+    rig = Rig(tmp_path, library=library)
+    labels = [button.label for button in replay_buttons(rig.app, voyage(library, "GG"), ranked=True)]
+    assert (rig.app.online, "Boards" in rig["widgets"], "Post" in labels) == (None, False, False)
