@@ -1,10 +1,11 @@
 """The development server: pygbag, with our runtime in static/ and our allow-list as its filter."""
 
+import io
 import os
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import chdir, contextmanager, redirect_stdout
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -56,7 +57,10 @@ def project_folder() -> Iterator[Path]:
 
 def serve(root: Path, address: str, port: int) -> None:
     """`pygbag .`, except that each reload packs the allow-list afresh, new files included."""
-    from pygbag import app, pack, testserver
+    from pygbag import app, pack
+
+    with redirect_stderr(io.StringIO()):  # it warns of a missing type for .wasm, a file that we do not serve
+        from pygbag import testserver
 
     packing = Lock()
 

@@ -12,7 +12,7 @@ PATIENCE_MS = 60_000
 BARE_BOOT = """
 import { expectLateModules, startPython } from "./python.js";
 window.python = await startPython(undefined, () => {});
-expectLateModules(python);
+await expectLateModules(python);
 python.canvas.setCanvas2D(document.getElementById("canvas"));
 loader.hide();
 """

@@ -36,7 +36,7 @@ async function boot() {
     startPython(document.getElementById("boot").dataset.archive, loader.progress),
     ...plan.glue.map(importGlue),
   ]);
-  const fetchLateModules = expectLateModules(python);
+  const fetchLateModules = await expectLateModules(python);
   python.canvas.setCanvas2D(document.getElementById("canvas"));
   plan.glue.forEach((name, index) => python.registerJsModule(`page_${name}`, { ...glue[index] }));
   python.registerJsModule("page", {

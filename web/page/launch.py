@@ -2,8 +2,12 @@
 
 import gc
 import sys
+import zlib
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any
+
+GZIP_HEADER = 16
 
 
 class LateModules:
@@ -23,6 +27,11 @@ class LateModules:
 
 def expect_late_modules(names: str, install: Callable[[], None]) -> None:
     sys.meta_path.append(LateModules(names, install))
+
+
+def inflate(gzipped: Any) -> bytes:
+    """For the page, whose own gunzip cannot be waited for inside an import."""
+    return zlib.decompress(gzipped.to_bytes(), wbits=zlib.MAX_WBITS + GZIP_HEADER)
 
 
 async def play() -> None:

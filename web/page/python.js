@@ -56,15 +56,29 @@ function startInterpreter(module, stdlib) {
 }
 
 /** Lets Python import the modules that follow the title. Returns a function that starts fetching them. */
-export function expectLateModules(python) {
+export async function expectLateModules(python) {
   if (!plan.later) return async () => {};
-  let buffer = null;
-  const inflate = (bytes) => python.pyimport("zlib").decompress(python.toPy(bytes), 31).toJs().buffer;
+  let gzipped = null;
   let installed = false;
   python.pyimport("launch").expect_late_modules(plan.later.modules, () => {
-    if (!installed) install(python.FS, "", buffer ?? inflate(downloadNow(plan.later.url)));
+    if (installed) return;
+    const inflate = python.pyimport("launch").inflate;
+    const content = inflate(new Uint8Array(gzipped ?? downloadNow(plan.later.url)));
+    install(python.FS, "", content.toJs().buffer);
+    content.destroy();
     installed = true;
   });
   // If this fails, the import that needs the pack tries again and reports it.
-  return () => download(plan.later.url, inflated).then((arrival) => (buffer = arrival), console.warn);
+  const fetchLater = async () => (gzipped ??= await download(plan.later.url, whole).catch(console.warn));
+  // A blocking download would go round the service worker, and fail offline. Its copy costs no wait.
+  if (isKeptOffline()) await fetchLater();
+  return fetchLater;
+}
+
+function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // plain HTTP, or a sandboxed frame
+  }
 }

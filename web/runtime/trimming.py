@@ -17,8 +17,9 @@ from web.runtime.bytecode import Compiled, write_tree
 from web.runtime.library import ICON, PACKAGES, STDLIB, by_place, whole_library, write_packs
 from web.runtime.pyodide import run_python
 
+# Small, and wanted without warning: the usual codecs, and what it takes to print a traceback.
+ALWAYS = re.compile(r"encodings\.(ascii|latin_1|utf_(8|16|32)\w*|unicode_escape)|_colorize")
 # Looked up by name or imported from C, where no import statement shows it.
-CODECS = re.compile(r"encodings\.(ascii|latin_1|utf_(8|16|32)\w*|unicode_escape)")
 UNSEEN = re.compile(r"_strptime|_pylong|encodings\.(cp437|idna|punycode)|numpy\.(ma|_core\._[a-z_]+)")
 # Reached only by `help()`, `test()`, `__main__` blocks, network clients and other systems' code.
 NEVER = re.compile(
@@ -30,6 +31,7 @@ OBSERVER = """
 import sys
 for name in {names!r}:
     __import__(name)
+__import__("pygame.pkgdata").pkgdata.getResource("pygame_icon.bmp").close()  # as opening a Window does
 real = {{name: module for name, module in sys.modules.items() if type(module).__name__ != "StandIn"}}
 frozen = [name for name, module in real.items() if getattr(module.__spec__, "origin", "") == "frozen"]
 import json
@@ -83,7 +85,7 @@ def _trim(library: Compiled, at_once: list[str], in_time: list[str], folder: Pat
     files = library.files()
     paths = {module_name(path): path for path in files if path != PACKAGES + ICON}
     loaded, frozen = _observe(files, at_once, folder)
-    first = {name for name in paths if name in loaded or CODECS.fullmatch(name)}
+    first = {name for name in paths if name in loaded or ALWAYS.fullmatch(name)}
     unseen = [name for name in paths if UNSEEN.fullmatch(name) and not NEVER.match(name)]
     later = _reachable({*first, *at_once, *in_time, *unseen}, paths, library.imports()) - first
     groups = by_place([PACKAGES + ICON, *(paths[name] for name in first.difference(frozen))])
