@@ -2,9 +2,11 @@
 
 from math import cos, sin, tau
 
+import numpy as np
 import pygame
 
-from game.render.paint import Pen, Points, arc
+from game.render.lettering import paint_text
+from game.render.paint import Pen, Points, arc, blur, from_planes, grid
 from game.render.theme import BLACK, WHITE, Colour, mix
 from game.sim.arena import tuning
 from game.sim.arena.tuning import CAPSULE_RADIUS, SHIP_RADIUS, Metal, Strokes
@@ -26,9 +28,11 @@ METAL_COLOURS: dict[Metal, Colour] = {
 
 LINE = 2
 HALO = 5
+TITLE_SIZE, TITLE_TRACKING = 52, 0.3
 SHAPES = 6  # outlines for each size; each is baked, so rocks share them
 CORNERS = 8, 12  # at least, and fewer than
 HULL = [(x * SHIP_RADIUS, y * SHIP_RADIUS) for x, y in [(1.25, 0), (-0.75, 0.8), (-0.35, 0), (-0.75, -0.8)]]
+LIFE = [(0, -8), (8, 7), (-8, 7)]
 FLAME_ROOT, FLAME_TIP, FLAME_FLICKER = (-6.5, 5.85), -19, 3
 SHIELD_RADIUS, SHIELD_DASH, SHIELD_GAP = 29, 9, 7
 SHIELD_DASHES = round(tau * SHIELD_RADIUS / (SHIELD_DASH + SHIELD_GAP))
@@ -86,9 +90,9 @@ def paint_flame(scale: float, tip: int) -> pygame.Surface:
 def paint_bolt(scale: float, colour: Colour) -> pygame.Surface:
     """Its head is at the centre."""
     pen = Pen(scale, 19, 7)
-    pen.stroke(mix(BLACK, colour, 0.35), [(-12, 0), (0, 0)], 4)
-    pen.stroke(WHITE if colour == CYAN else colour, [(-6, 0), (0, 0)], LINE if colour == CYAN else 4)
-    return pen.finish(4, colour, 0.8)
+    pen.stroke(mix(BLACK, colour, 0.6), [(-12, 0), (0, 0)], 4)
+    pen.stroke(WHITE if colour == CYAN else colour, [(-6, 0), (0, 0)], 3 if colour == CYAN else 6)
+    return pen.finish(4, colour, 0.55)
 
 
 def paint_shield(scale: float) -> pygame.Surface:
@@ -116,17 +120,23 @@ def paint_capsule(scale: float, glyph: str | Strokes) -> pygame.Surface:
 def paint_life(scale: float, held: bool) -> pygame.Surface:
     pen = Pen(scale, 11, 12)
     if held:
-        pen.polygon(CYAN, [(0, -9), (9, 8), (-9, 8)])
-    else:
-        pen.stroke(mix(BLACK, CYAN, 0.6), [(-5, -8), (5, -8), (5, 8), (-5, 8)], 1.5, closed=True)
+        pen.polygon(CYAN, LIFE)
+    pen.stroke(CYAN if held else mix(BLACK, CYAN, 0.5), LIFE, 1.5, closed=True)
     return pen.finish()
 
 
-def paint_dash(scale: float, length: int) -> pygame.Surface:
-    """White, with half a px clear all round."""
-    pen = Pen(scale, (length + 1) / 2, 1.5)
-    pen.stroke(WHITE, [(1 - length / 2, 0), (length / 2 - 1, 0)], LINE)
-    return pen.finish()
+def paint_dash(scale: float) -> pygame.Surface:
+    """A white line with soft sides, to be stretched."""
+    x, y = grid(scale, 6, 2)
+    return from_planes(WHITE, np.clip(1.6 - np.abs(y), 0, 1) * np.ones_like(x))
+
+
+def paint_title(scale: float, text: str) -> pygame.Surface:
+    letters = paint_text(scale, f" {text} ", TITLE_SIZE, WHITE, TITLE_TRACKING)
+    opacity = np.frombuffer(pygame.image.tobytes(letters, "RGBA"), np.uint8)[3::4]
+    ink = (opacity / 255).astype(np.float32).reshape(letters.height, letters.width)
+    halo = np.minimum(1.3 * blur(ink, 2.5 * HALO * scale), 1)
+    return from_planes([part + (255 - part) * ink for part in CYAN], ink + halo * (1 - ink))
 
 
 def paint_square(_: float) -> pygame.Surface:

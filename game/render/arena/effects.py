@@ -7,7 +7,7 @@ from game.render import theme
 from game.render.arena import art
 from game.render.canvas import Canvas
 from game.render.particles import Particles, Shock, Spray
-from game.render.theme import BLACK, Colour, mix
+from game.render.theme import WHITE, Colour, mix
 from game.sim.arena import tuning
 from game.sim.arena.game import Arena, Award
 from game.sim.events import Event, EventKind
@@ -18,9 +18,11 @@ WRECK_SPARKS = 26
 HIT_SHAKE, WRECK_SHAKE = 0.08, 0.35  # s
 SHAKE_PER_SECOND = 14  # px of swing for each second that is left
 WORD_LIFE, WORD_RISE = 1.0, 26  # s, px
+WORD_ROOM = 90, 45  # px across and down
 MOST_WORDS = 6
 
-WRECK_RING = Shock(10, 150, 0.7, theme.WHITE)
+HULL_SPARKS = Spray(22, (200, 480), 0.9, WHITE, art.CYAN, size=5, drag=3.0)
+WRECK_RING = Shock(10, 150, 0.7, WHITE)
 ARRIVAL_RING = Shock(130, 20, 0.9, art.CYAN)
 CAPSULE_RING = Shock(16, 60, 0.5, art.GOLD)
 
@@ -31,11 +33,12 @@ class Word(NamedTuple):
     y: float
     colour: Colour
     born: float
+    points: int
 
 
 def spray(count: int, colour: Colour) -> Spray:
     """Speeds of 35% to 100% of 220, lives up to 0.77 s, and 4% of speed lost each sixtieth of a second."""
-    return Spray(count, (77, 220), 0.77, colour, mix(colour, BLACK, 0.3), size=3, drag=2.45)
+    return Spray(count, (77, 220), 0.77, mix(colour, WHITE, 0.6), colour, size=4, drag=2.45)
 
 
 class Aftermath:
@@ -61,7 +64,7 @@ class Aftermath:
         return swing * sin(78 * time), swing * cos(102 * time)
 
     def draw_words(self, canvas: Canvas, *, rising: bool) -> None:
-        for text, x, y, colour, born in self.words:
+        for text, x, y, colour, born, _ in self.words:
             left = max(0.0, 1 - (self.particles.time - born) / WORD_LIFE)
             rise = WORD_RISE * (1 - left * left if rising else 1)
             canvas.text(text, x, y - rise, theme.SMALL, colour, alpha=3 * left)
@@ -83,6 +86,7 @@ class Aftermath:
         self.shake = WRECK_SHAKE
         if event.kind is EventKind.IMPACT:
             particles.burst(spray(WRECK_SPARKS, art.DUST), event.x, event.y)
+            particles.burst(HULL_SPARKS, event.x, event.y)
             particles.ring(WRECK_RING, event.x, event.y)
         else:
             hole = arena.gravity.holes[event.tag]
@@ -93,18 +97,22 @@ class Aftermath:
             particles.ring(ARRIVAL_RING, arena.ship.x, arena.ship.y)
 
     def _announce(self, award: Award) -> None:
-        """Only a bonus is worth the clutter."""
+        """Only a bonus is worth the clutter, and hits in one place add up to one figure."""
         rock, points, depth_factor, swung = award
         if points == rock.size.points:
             return
+        label, colour = "", art.TEXT if rock.metal is tuning.NORMAL else art.GOLD
         if swung:
-            self._say(f"SWING +{points}", rock.x, rock.y, art.VIOLET)
+            label, colour = "SWING ", art.VIOLET
         elif depth_factor == tuning.DEPTHS[0].factor:
-            self._say(f"DEEP +{points}", rock.x, rock.y, theme.ACCENT)
-        else:
-            self._say(f"+{points}", rock.x, rock.y, art.TEXT if rock.metal is tuning.NORMAL else art.GOLD)
+            label, colour = "DEEP ", theme.DANGER
+        for word in self.words.copy():
+            if word.points and abs(word.x - rock.x) < WORD_ROOM[0] and abs(word.y - rock.y) < WORD_ROOM[1]:
+                self.words.remove(word)
+                points += word.points
+        self._say(f"{label}+{points:,}", rock.x, rock.y, colour, points)
 
-    def _say(self, text: str, x: float, y: float, colour: Colour) -> None:
+    def _say(self, text: str, x: float, y: float, colour: Colour, points: int = 0) -> None:
         half = Canvas.text_width(text, theme.SMALL) / 2 + 6
         x, y = min(max(x, half), tuning.WIDTH - half), min(max(y, WORD_RISE + 14), tuning.HEIGHT - 10)
-        self.words = [*self.words[1 - MOST_WORDS :], Word(text, x, y, colour, self.particles.time)]
+        self.words = [*self.words[1 - MOST_WORDS :], Word(text, x, y, colour, self.particles.time, points)]

@@ -30,7 +30,8 @@ def chips(arena: Arena) -> list[tuple[str, float]]:
     found = []
     for power_up, expiry in sorted(arena.effects.expiry.items(), key=lambda effect: effect[0].slot):
         left = (expiry - arena.tick) / TICK_RATE
-        found.append((f"{power_up.label} {ceil(left)}S", left / power_up.seconds))
+        # In this font a capital S reads as a 5.
+        found.append((f"{power_up.label} {ceil(left)}s", left / power_up.seconds))
     return found
 
 
@@ -59,7 +60,7 @@ def _draw_chips(canvas: Canvas, effects: list[tuple[str, float]]) -> None:
     spilt = 0
     for words, share in effects:
         # As wide as with two digits, so that nothing shifts as the count falls.
-        width = canvas.text_width(words[: words.rindex(" ")] + " 00S", theme.SMALL) + 2 * CHIP_PADDING
+        width = canvas.text_width(words[: words.rindex(" ")] + " 00s", theme.SMALL) + 2 * CHIP_PADDING
         if x + width > RIGHT:
             x, top, spilt = RIGHT + CHIP_GAP, TOP + (spilt + 1) * (CHIP_HEIGHT + CHIP_GAP), spilt + 1
         canvas.outline(x, top, width, CHIP_HEIGHT, art.GOLD, 0.6)

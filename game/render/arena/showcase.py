@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from game.render import lens, theme
 from game.render.arena import art, pieces
-from game.render.arena.wells import draw_rings
+from game.render.arena.wells import RINGS, draw_rings
 from game.render.canvas import Canvas
 from game.render.holes import draw_hole
 from game.render.theme import Colour
@@ -15,7 +15,7 @@ from game.sim.arena.tuning import BRONZE, DEPTHS, GOLD, LARGE, MEDIUM, NORMAL, P
 
 ROCK_PITCH, WELL_PITCH, CAPSULE_PITCH = 150, 300, 112
 CAPTION_DROP = 92
-SHADOW, RINGS = 18, (42, 78)
+SHADOW, RING_RADII = 18, (48, 84)
 SWING_RADIUS, SWING_RUN, SWING_BOLTS = 46, 90, 5
 
 
@@ -31,12 +31,13 @@ def draw_rocks(canvas: Canvas, x: float, y: float, time: float) -> None:
 def draw_well(canvas: Canvas, x: float, y: float, time: float) -> None:
     y -= 8
     for centre, depth, words, colour in (
-        (x - WELL_PITCH, 1, "HIT IN A WELL", art.TEXT),
-        (x, 0, "HIT DEEP", theme.ACCENT),
+        (x - WELL_PITCH, 1, "HIT IN A WELL", theme.INFO),
+        (x, 0, "HIT DEEP", theme.DANGER),
     ):
         draw_hole(canvas, lens.Hole(centre, y, SHADOW))
-        draw_rings(canvas, centre, y, RINGS)
-        radius, angle = (34, 3 * time) if depth == 0 else (60, 1.2 * time)
+        for ring, ring_radius in zip(RINGS, RING_RADII, strict=True):
+            draw_rings(canvas, ring, [(centre, y, ring_radius)])
+        radius, angle = (34, 3 * time) if depth == 0 else (66, 1.2 * time)
         rock = Rock(0, 0, 0, 0, SMALL, NORMAL, depth)
         pieces.draw_rock(canvas, rock, centre + radius * cos(angle), y + radius * sin(angle), time)
         _caption(canvas, f"{words} x{DEPTHS[depth].factor}", centre, y, colour)
@@ -44,7 +45,7 @@ def draw_well(canvas: Canvas, x: float, y: float, time: float) -> None:
 
 
 def draw_capsules(canvas: Canvas, x: float, y: float) -> None:
-    canvas.text("Fly into gold capsules before they fade", x, y - 42, theme.SMALL, art.GOLD)
+    canvas.text("Fly into gold capsules before they fade", x, y - 44, theme.SMALL, art.GOLD)
     for power_up in POWER_UPS:
         centre = x + (power_up.slot - (len(POWER_UPS) - 1) / 2) * CAPSULE_PITCH
         canvas.stamp(canvas.sprite(art.paint_capsule, power_up.glyph), centre, y)

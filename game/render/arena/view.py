@@ -10,13 +10,15 @@ from game.render.arena.effects import Aftermath
 from game.render.arena.hud import LEFT, TOP, draw_hud
 from game.render.arena.wells import Wells
 from game.render.canvas import Canvas
+from game.render.theme import BLACK
 from game.settings import Settings
 from game.sim.arena.game import Arena
 from game.sim.arena.tuning import HEIGHT, WIDTH
 from game.sim.events import Event
-from game.sim.units import DT
+from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH
 
 FRAME_OPACITY = 0.45
+SURROUND_SHADE = 0.75  # over the sky outside the walls, where the HUD must read even across a hole's rim
 GHOSTLY = 0.45  # the opacity that stands in for a blink under reduced motion
 
 
@@ -44,6 +46,9 @@ class ArenaView:
         lag = 0.0 if self._arena.over else (1 - alpha) * DT
         time = 0.0 if still else self.aftermath.particles.time - lag
         dx, dy = (0.0, 0.0) if still else self.aftermath.offset
+        if self._wells:
+            self._wells.draw_holes(canvas, LEFT + dx, TOP + dy)
+            _shade_surround(canvas, LEFT + dx, TOP + dy)
         with _within(canvas, LEFT + dx, TOP + dy):
             self._draw_board(lag, time)
             self.aftermath.particles.draw(canvas, ahead=alpha * DT)
@@ -56,7 +61,7 @@ class ArenaView:
     def _draw_board(self, lag: float, time: float) -> None:
         canvas, arena, wells = self._canvas, self._arena, self._wells
         if wells:
-            wells.draw(canvas)
+            wells.draw_marks(canvas)
         elif not canvas.high_contrast:
             pieces.draw_stars(canvas, time)
         for capsule in arena.drops.capsules:
@@ -82,6 +87,17 @@ class ArenaView:
         if arena.effects.boost.shield:
             expiry = max(end for power_up, end in arena.effects.expiry.items() if power_up.boost.shield)
             pieces.draw_shield(canvas, x, y, (expiry - arena.tick) * DT, time)
+
+
+def _shade_surround(canvas: Canvas, left: float, top: float) -> None:
+    right, bottom = left + WIDTH, top + HEIGHT
+    for x, y, width, height in (
+        (0, 0, VIEW_WIDTH, top),
+        (0, bottom, VIEW_WIDTH, VIEW_HEIGHT - bottom),
+        (0, top, left, HEIGHT),
+        (right, top, VIEW_WIDTH - right, HEIGHT),
+    ):
+        canvas.rect(x, y, width, height, BLACK, SURROUND_SHADE)
 
 
 @contextmanager

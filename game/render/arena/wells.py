@@ -1,9 +1,11 @@
 """Accretion's scenery: the bent sky, the holes, their scoring rings and the wakes of what falls."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import repeat
 from math import hypot
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -11,28 +13,43 @@ from game.render import lens, sky, theme
 from game.render.arena import art
 from game.render.canvas import Canvas
 from game.render.holes import draw_hole
+from game.render.theme import Colour
 from game.sim.arena import tuning
+from game.sim.arena.body import Body
 from game.sim.arena.game import Arena
 from game.sim.gravity import Well
 from game.sim.units import DT, Floats
 
 SWELL_RATE = 6.0  # 1/s at which the drawn mass follows the true one
-WAKE_TICKS = 6  # between marks
-MARKS_PER_TAIL_SEGMENT = 2
-SHRINK_STEPS = 6  # few, since the software renderer keeps a copy of each size
+WAKE_TICKS = 8  # of travel in one stroke of a wake
+WAKE_OPACITY, RING_OPACITY = 120, 190  # of 255
+STROKES_PER_TAIL_SEGMENT = 2
 
-# One for each of tuning.DEPTHS: how many dashes, their length and their colour.
-RINGS = (30, 6, theme.DANGER), (40, 3, art.DIM)
-_DEGREES = [np.arange(count) * (360 / count) for count, _, _ in RINGS]
-_SPOKES = [np.array([np.sin(np.radians(each)), -np.cos(np.radians(each))]) for each in _DEGREES]
-_DASHES = [np.array([[length + 1], [3.0]]).repeat(count, axis=1) for count, length, _ in RINGS]
+# The software renderer keeps a copy of a sprite for each size, so these are few.
+SHRINK_STEPS = 6
+WAKE_LENGTH_STEP = 4  # px
+
+
+Circle: TypeAlias = tuple[float, float, float]  # x, y and radius
+
+
+class Ring(NamedTuple):
+    dashes: int
+    length: float
+    thickness: float
+    colour: Colour
+
+
+RINGS = Ring(24, 8, 4, theme.DANGER), Ring(36, 8, 3, theme.INFO)  # one for each of tuning.DEPTHS
 
 
 class Wells:
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
         self._masses = [hole.mass for hole in arena.gravity.holes]
-        self._marks: deque[Floats] = deque(maxlen=3 * MARKS_PER_TAIL_SEGMENT)  # (2, n), newest first
+        self._places: dict[Body, tuple[float, float]] = {}
+        # Newest first. The rows of each are x, y, length, width and angle.
+        self._strokes: deque[Floats] = deque(maxlen=3 * STROKES_PER_TAIL_SEGMENT)
 
     def tick(self) -> None:
         arena = self._arena
@@ -41,51 +58,69 @@ class Wells:
             for mass, hole in zip(self._masses, arena.gravity.holes, strict=True)
         ]
         if arena.tick % WAKE_TICKS == 0 and not arena.over:
-            falling = [*arena.belt.rocks, *arena.gun.bolts]
-            self._marks.appendleft(np.array([[body.x for body in falling], [body.y for body in falling]]))
+            self._strokes.appendleft(self._stroke())
 
     def shrink(self, x: float, y: float, radius: float) -> float:
         """The size at which to draw a rock, so that it dwindles down a hole narrower than itself."""
         size = 1.0
         for hole in self._arena.gravity.holes:
-            horizon = hole.well.horizon
-            size = min(size, (hypot(x - hole.x, y - hole.y) - horizon) / (horizon + radius))
+            size = min(size, (hypot(x - hole.x, y - hole.y) - hole.well.horizon) / (1.5 * radius))
         return max(1, round(size * SHRINK_STEPS)) / SHRINK_STEPS
 
-    def draw(self, canvas: Canvas) -> None:
-        holes = self._arena.gravity.holes
-        wells = [Well.black_hole(mass) for mass in self._masses]
-        discs = [lens.Hole(hole.x, hole.y, well.shadow) for hole, well in zip(holes, wells, strict=True)]
+    def draw_holes(self, canvas: Canvas, left: float, top: float) -> None:
+        """With the sky, over the whole screen. The board's corner is at (left, top)."""
+        discs = [lens.Hole(left + x, top + y, well.shadow) for x, y, well in self._wells()]
         sky.draw_sky(canvas, sky.SKY, discs)
         for disc in discs:
             draw_hole(canvas, disc)
-        for disc, well in zip(discs, wells, strict=True):
-            draw_rings(canvas, disc.x, disc.y, [well.escape_limit(depth.pull) for depth in tuning.DEPTHS])
-        self._draw_wakes(canvas)
 
-    def _draw_wakes(self, canvas: Canvas) -> None:
-        count = canvas.quality.detail.tail_segments * MARKS_PER_TAIL_SEGMENT
-        marks = list(self._marks)[:count]
-        if not marks:
-            return
-        centres = np.concatenate(marks, axis=1)
+    def draw_marks(self, canvas: Canvas) -> None:
+        wells = self._wells()
+        for depth, ring in zip(tuning.DEPTHS, RINGS, strict=True):
+            draw_rings(canvas, ring, [(x, y, round(well.escape_limit(depth.pull))) for x, y, well in wells])
+        count = canvas.quality.detail.tail_segments * STROKES_PER_TAIL_SEGMENT
+        if strokes := list(self._strokes)[:count]:
+            self._draw_wakes(canvas, strokes, count)
+
+    def _wells(self) -> list[tuple[float, float, Well]]:
+        holes = zip(self._arena.gravity.holes, self._masses, strict=True)
+        return [(hole.x, hole.y, Well.black_hole(mass)) for hole, mass in holes]
+
+    def _stroke(self) -> Floats:
+        """From where each body was at the last stroke to where it is."""
+        arena, before = self._arena, self._places
+        self._places = {body: (body.x, body.y) for body in (*arena.belt.rocks, *arena.gun.bolts)}
+        ends = [before[body] + place for body, place in self._places.items() if body in before]
+        from_x, from_y, x, y = np.array(ends).reshape(-1, 4).T
+        dx, dy = x - from_x, y - from_y
+        length = np.ceil(np.hypot(dx, dy) / WAKE_LENGTH_STEP) * WAKE_LENGTH_STEP
+        angle = np.degrees(np.arctan2(dy, dx)) % 180
+        return np.array([x - dx / 2, y - dy / 2, length, np.full_like(x, 3), angle])
+
+    def _draw_wakes(self, canvas: Canvas, strokes: list[Floats], count: int) -> None:
         fresh = 1 - self._arena.tick % WAKE_TICKS / WAKE_TICKS
-        alphas = [
-            alpha
-            for age, mark in enumerate(marks, 1)
-            for alpha in repeat(int(150 * (count - age + fresh) / count), mark.shape[1])
-        ]
-        dot = canvas.sprite(art.paint_dash, 2)
-        canvas.stamps(dot, centres, np.full_like(centres, 3), np.zeros(len(alphas)), repeat(art.DUST), alphas)
+        alphas: list[int] = []
+        for age, stroke in enumerate(strokes, 1):
+            alphas += [int(WAKE_OPACITY * (count - age + fresh) / count)] * stroke.shape[1]
+        rows = np.concatenate(strokes, axis=1)
+        canvas.stamps(canvas.sprite(art.paint_dash), rows[:2], rows[2:4], rows[4], repeat(art.DIM), alphas)
 
 
-def draw_rings(canvas: Canvas, x: float, y: float, radii: Iterable[float]) -> None:
-    """One for each of tuning.DEPTHS."""
-    opacity = 255 if canvas.high_contrast else 170
-    for radius, (_, length, colour), spokes, sizes, angles in zip(
-        radii, RINGS, _SPOKES, _DASHES, _DEGREES, strict=True
-    ):
-        dash = canvas.sprite(art.paint_dash, length)
-        canvas.stamps(
-            dash, spokes * radius + [[x], [y]], sizes, angles % 180, repeat(colour), repeat(opacity)
-        )
+def draw_rings(canvas: Canvas, ring: Ring, circles: Sequence[Circle]) -> None:
+    """Where the circles overlap, only their joint outline is drawn."""
+    centres, angles = _dashes(ring, tuple(circles))
+    sizes = np.array([[ring.length], [ring.thickness]]).repeat(len(angles), axis=1)
+    opacity = 255 if canvas.high_contrast else RING_OPACITY
+    canvas.stamps(canvas.sprite(art.paint_dash), centres, sizes, angles, repeat(ring.colour), repeat(opacity))
+
+
+@lru_cache(maxsize=8)
+def _dashes(ring: Ring, circles: tuple[Circle, ...]) -> tuple[Floats, Floats]:
+    degrees = np.arange(ring.dashes) * (360 / ring.dashes)
+    x, y, radius = np.array(circles).T[..., None]
+    xs, ys = (
+        (x + radius * np.sin(np.radians(degrees))).ravel(),
+        (y - radius * np.cos(np.radians(degrees))).ravel(),
+    )
+    outermost = (np.hypot(xs - x, ys - y) > radius - 1).all(axis=0)
+    return np.array([xs, ys])[:, outermost], np.tile(degrees % 180, len(circles))[outermost]

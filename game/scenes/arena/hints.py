@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def controls_hint(app: App) -> str:
     keys = {action: key_name(code).upper() for action, code in app.settings.keys.items()}
-    moves = " ".join(keys[action] for action in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
+    moves = "/".join(keys[action] for action in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
     return {
         Device.KEYS: f"{moves} or arrows to fly, {keys[Action.FIRE]} to fire, {keys[Action.PAUSE]} to pause",
         Device.MOUSE: f"Point to fly and hold to fire, or use {moves} and {keys[Action.FIRE]}",

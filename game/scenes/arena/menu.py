@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.render import theme
+from game.render import sky, theme
 from game.render.arena import art, hud, showcase
 from game.scenes.arena import bests
 from game.scenes.arena.hints import controls_hint
@@ -21,7 +21,8 @@ TAGLINES = {
     Mode.VOIDROCK: "Split the rocks. Stay alive.",
     Mode.ACCRETION: "Every rock you miss feeds the holes.",
 }
-TAGLINE_Y, SCENE_Y, HINT_Y, BUTTONS_Y, BEST_Y, CAPSULES_Y = 122, 255, 400, 440, 544, 628
+TITLE_Y, TAGLINE_Y, SCENE_Y, HINT_Y, BUTTONS_Y, BEST_Y, CAPSULES_Y = 68, 124, 258, 404, 438, 542, 636
+SKY_SHADE = 0.6
 
 
 class ArenaMenu(MenuScene):
@@ -45,6 +46,15 @@ class ArenaMenu(MenuScene):
             ]
         self._bests = "    ".join(f"{name} {score:,}" for name, score in scores.items() if score)
         return row(buttons, BUTTONS_Y, width=320)
+
+    def draw(self) -> None:
+        """Line art needs a darker sky than other menus have."""
+        canvas = self.app.canvas
+        sky.draw_sky(canvas, sky.SKY)
+        look.dim(canvas, SKY_SHADE)
+        canvas.stamp(canvas.sprite(art.paint_title, self.heading.upper()), CENTRE, TITLE_Y + self.rise)
+        self.draw_body()
+        self.menu.draw()
 
     def draw_body(self) -> None:
         canvas = self.app.canvas
