@@ -16,7 +16,10 @@ def add_level(parser: ArgumentParser, default: str = "level1") -> None:
 
 def add_minutes(parser: ArgumentParser, default: float) -> None:
     parser.add_argument(
-        "--minutes", type=between(0.1, 60), default=default, help=f"game time to watch (default: {default})"
+        "--minutes",
+        type=between(0.1, 60),
+        default=default,
+        help=f"game time to watch (default: {default:.2g})",
     )
 
 

@@ -16,7 +16,6 @@ from game.sim.voyage.fleet import Fleet
 from game.sim.voyage.level import Body, Kind, Level
 from game.sim.voyage.world import Moment
 
-STATION = 0.58 * VIEW_WIDTH
 STRIDE = 50  # px; the farthest that it points on its way to somewhere
 GATE_APPROACH = 400  # px before the gate at which it gives up its lane
 
@@ -35,6 +34,7 @@ class Route(NamedTuple):
     craft: Craft
     first_lane: float  # share of the height, held over the first half of the world
     second_lane: float
+    station: float = 0.58  # share of the view's width, held while the camera moves
 
 
 def reach(body: Body, craft: Craft) -> float:
@@ -47,7 +47,8 @@ def reach(body: Body, craft: Craft) -> float:
 class Dodger:
     def __init__(self, level: Level, routes: Sequence[Route]) -> None:
         self._level = level
-        self._lanes = VIEW_HEIGHT * np.array([route[1:] for route in routes]).T
+        self._lanes = VIEW_HEIGHT * np.array([(route.first_lane, route.second_lane) for route in routes]).T
+        self._stations = VIEW_WIDTH * np.array([route.station for route in routes])
         reaches = [[reach(body, route.craft) for route in routes] for body in level.bodies]
         self._berths = BODY_BERTH + np.array(reaches).reshape(-1, len(routes))
         self._flinch = np.zeros((2, len(routes)))
@@ -74,7 +75,7 @@ class Dodger:
         detour = np.abs(_HEIGHTS - lane[:, None]) + np.abs(_HEIGHTS - y[:, None]) / 2
         height = _HEIGHTS[(detour + _dread(x, moment, berths)).argmin(1)]
         if not gate_in_view(level, moment):
-            return np.array([np.full_like(x, moment.camera + STATION), height])
+            return np.array([moment.camera + self._stations[fleet.ids], height])
         gate = level.gate
         return np.array([np.full_like(x, gate.x), np.where(abs(gate.x - x) < GATE_APPROACH, gate.y, height)])
 

@@ -1,0 +1,33 @@
+"""What the select cards say of each craft. The figures are measured in flight, and a test holds them."""
+
+from typing import NamedTuple
+
+from game.sim.voyage.craft import Craft
+
+LEAST_GAUGE = 0.18  # what the roster's worst shows, since none is hopeless
+
+
+class Traits(NamedTuple):
+    """More is more in each, and the names are the cards' labels."""
+
+    speed: float  # px/s at full throttle in the open
+    thrust: float  # px/s² from rest
+    slimness: float  # one over the px by which its centre must clear a rock
+    glide: float  # seconds in which its speed halves with the engine off
+
+
+TRAITS = {
+    "superbug": Traits(646, 2752, 1 / 5.0, 0.84),
+    "psych-bike": Traits(614, 2615, 1 / 3.95, 0.52),
+    "compiler": Traits(660, 2805, 1 / 4.15, 1.48),
+    "voidwalker": Traits(632, 3607, 1 / 5.25, 1.10),
+}
+
+
+def gauges(craft: Craft) -> dict[str, float]:
+    """Each trait by name, scaled over the roster from LEAST_GAUGE to 1."""
+    columns = zip(Traits._fields, TRAITS[craft.id], zip(*TRAITS.values(), strict=True), strict=True)
+    return {
+        name: LEAST_GAUGE + (1 - LEAST_GAUGE) * (own - min(everyone)) / (max(everyone) - min(everyone))
+        for name, own, everyone in columns
+    }
