@@ -13,17 +13,17 @@ WIDTH, HEIGHT = 2560, 1440
 SEED = 2001
 JPEG_QUALITY = 88
 
-BRIGHTEST_NEBULA = 0.04  # relative luminance; a rock at rest keeps 3:1 contrast against it
-STARS = 26_000
+BRIGHTEST_NEBULA = 0.038  # relative luminance; a rock at rest keeps 3:1 contrast against it
+STARS = 30_000
 STAR_SLOPE = 1.05  # the number brighter than a flux f goes as f to the minus this
 FAINTEST_STAR, BRIGHTEST_STAR = 0.0045, 6.0  # peak flux, where 1 is white
 STAR_BLUR = 0.85  # px
 
 # Linear light. No reds: they belong to the rocks.
-OUTSKIRTS = np.array([0.42, 0.86, 2.1])
-CORE = np.array([1.45, 0.93, 0.46])
+OUTSKIRTS = np.array([0.3, 0.86, 2.3])
+CORE = np.array([1.22, 0.96, 0.8])
 GAS = np.array([0.25, 0.7, 1.9])
-REDDENING = np.array([0.82, 1.0, 1.22])  # how much of each colour the dust takes
+REDDENING = np.array([0.86, 1.0, 1.16])  # how much of each colour the dust takes
 WARM_STAR, COOL_STAR = np.array([1.0, 0.84, 0.66]), np.array([0.68, 0.82, 1.0])
 
 Y, X = np.mgrid[:HEIGHT, :WIDTH] / HEIGHT
@@ -60,7 +60,7 @@ def galaxy(random: np.random.Generator) -> tuple[Floats, Floats]:
     starlight = (disc[..., None] * OUTSKIRTS + 3.2 * core[..., None] * CORE) * mottle[..., None]
     light = (starlight + 0.03 * gas[..., None] * GAS) * clear
     luminance = (light @ [0.2126, 0.7152, 0.0722])[..., None]
-    return BRIGHTEST_NEBULA * light / (0.6 + luminance), (0.05 + disc + core) * np.sqrt(clear[..., 1])
+    return BRIGHTEST_NEBULA * light / (0.6 + luminance), (0.04 + disc + 2 * core) * np.sqrt(clear[..., 1])
 
 
 def stars(random: np.random.Generator, density: Floats) -> Floats:

@@ -11,10 +11,10 @@ from pygame._sdl2.video import Renderer
 
 from game.render import theme
 from game.render.cache import Cache
-from game.render.lettering import LONGEST, paint_text, text_width
-from game.render.paint import paint_circle, paint_line
+from game.render.lettering import paint_text, text_width, within_screen
+from game.render.paint import paint_circle, paint_glow, paint_line
 from game.render.quality import Quality
-from game.render.sprite import Sprite, turned
+from game.render.sprite import Curtain, Sprite, turned
 from game.render.theme import BLACK, WHITE, Colour
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 
@@ -61,8 +61,10 @@ class Canvas:
     def begin(self) -> None:
         self._cache.sweep()
         self._measure()
-        self.renderer.draw_color = BLACK
-        self.renderer.clear()
+        if self.accelerated:
+            self._clear()
+        else:  # its letterbox stays black from frame to frame
+            self.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
 
     def present(self) -> None:
         self.renderer.present()
@@ -148,7 +150,8 @@ class Canvas:
         """One line, with the middle of its capitals at y. Any string is safe to draw."""
         if self.high_contrast and colour in (theme.TEXT, theme.MUTED):
             colour = WHITE
-        sprite = self.sprite(paint_text, text[:LONGEST], max(size, theme.SMALL), colour, tracking)
+        size = max(size, theme.SMALL)
+        sprite = self.sprite(paint_text, within_screen(text, size, tracking), size, colour, tracking)
         left = round(x * self.scale - sprite.width * align.value)
         sprite.texture.alpha = _byte(alpha)
         sprite.texture.draw(
@@ -165,7 +168,11 @@ class Canvas:
             return
         left, top = round(x * self.scale), round(y * self.scale)
         across, down = round((x + width) * self.scale) - left, round((y + height) * self.scale) - top
-        self._fill(colour, alpha, (left, top, max(1, across), max(1, down)))
+        box = left, top, max(1, across), max(1, down)
+        if self.accelerated or colour != BLACK:
+            self._fill(colour, alpha, box)
+        elif seen := pygame.Rect(box).clip((0, 0), self.view.size):
+            self.baked(_bake_curtain).draw(seen, _byte(alpha))
 
     def outline(
         self,
@@ -208,6 +215,10 @@ class Canvas:
         """A disc, or a ring of some width. Each radius is baked, so keep to a few."""
         self.stamp(self.sprite(paint_circle, radius, width), x, y, colour=colour, alpha=alpha)
 
+    def glow(self, x: float, y: float, radius: float, colour: Colour, alpha: float = 1.0) -> None:
+        """Light, added to what is there. Each radius is baked, so keep to a few."""
+        self.stamp(self.baked(_bake_glow, radius), x, y, colour=colour, alpha=alpha)
+
     def _open(self) -> Renderer:
         renderer = Renderer(self.window, accelerated=int(self.accelerated))
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -225,7 +236,12 @@ class Canvas:
                 self._cache = Cache(CACHED_SCREENS * across * down)
             self.view = pygame.Rect((width - across) // 2, (height - down) // 2, across, down)
             self.scale, self._output = across / VIEW_WIDTH, output
+            self._clear()
         self.renderer.set_viewport(self.view)
+
+    def _clear(self) -> None:
+        self.renderer.draw_color = BLACK
+        self.renderer.clear()
 
     def _fill(self, colour: Colour, alpha: float, *boxes: tuple[int, int, int, int]) -> None:
         self.renderer.draw_color = (*colour, _byte(alpha))
@@ -257,6 +273,16 @@ def _bake(canvas: Canvas, paint: Painter, args: tuple[Hashable, ...]) -> Sprite:
     art = paint(canvas.scale, *args)
     frames = [art] if isinstance(art, pygame.Surface) else art
     return Sprite(canvas.renderer, frames, keep=not canvas.accelerated)
+
+
+def _bake_curtain(canvas: Canvas) -> Curtain:
+    return Curtain(canvas.renderer, canvas.view.size)
+
+
+def _bake_glow(canvas: Canvas, radius: float) -> Sprite:
+    sprite = Sprite(canvas.renderer, [paint_glow(canvas.scale, radius)])
+    sprite.texture.blend_mode = pygame.BLENDMODE_ADD
+    return sprite
 
 
 def _bake_turned(canvas: Canvas, sprite: Sprite, frame: int, width: int, height: int, turn: int) -> Sprite:

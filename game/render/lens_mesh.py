@@ -15,7 +15,7 @@ from game.render.sprite import Sprite
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 
 QUADS = 300  # a frame, shared among the holes; each costs 2.3 µs in WebAssembly
-FEWEST_SECTORS, SECTORS_PER_RING = 8, 4.5
+FEWEST_RINGS, FEWEST_SECTORS, SECTORS_PER_RING = 3, 8, 5.5
 
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
 
@@ -76,7 +76,7 @@ def _in_view(points: Floats, corners: Ints) -> Ints:
 @lru_cache(maxsize=32)
 def _mesh(lenses: tuple[Lens, ...], quads: int) -> Mesh:
     total = sum(lens.ring for lens in lenses)
-    parts = [_polar(lens, quads * lens.ring / total) for lens in lenses]
+    parts = [_polar(lens, *_divisions(quads * lens.ring / total)) for lens in lenses]
     counts = [offsets.shape[1] for offsets, _, _ in parts]
     firsts = np.cumsum([0, *counts[:-1]])
     corners = np.concatenate([part[1] + first for part, first in zip(parts, firsts, strict=True)], axis=1)
@@ -89,10 +89,14 @@ def _mesh(lenses: tuple[Lens, ...], quads: int) -> Mesh:
     )
 
 
-def _polar(lens: Lens, quads: float) -> tuple[Floats, Ints, Floats]:
+def _divisions(quads: float) -> tuple[int, int]:
+    rings = max(FEWEST_RINGS, round(sqrt(quads / SECTORS_PER_RING)))
+    return rings, max(FEWEST_SECTORS, int(quads / rings) // 2 * 2)
+
+
+@lru_cache(maxsize=128)
+def _polar(lens: Lens, rings: int, sectors: int) -> tuple[Floats, Ints, Floats]:
     """One lens's vertices, its quads' corners, and how far each quad lies outside the ring."""
-    rings = max(3, round(sqrt(quads / SECTORS_PER_RING)))
-    sectors = max(FEWEST_SECTORS, int(quads / rings))
     radii = _radii(lens, rings)
     angles = np.arange(sectors) * (tau / sectors)
     offsets = (np.array([np.cos(angles), np.sin(angles)])[:, None] * radii[:, None]).reshape(2, -1)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pygame._sdl2.video import Renderer, Texture
 
 from game.render.lens import Hole, Lens
-from game.render.sprite import upload
+from game.render.sprite import opaque, upload
 
 Steps = NDArray[np.intp]
 Placed = tuple[pygame.Rect, "Table"]
@@ -43,8 +43,8 @@ class TableSky:
         self._sky = np.pad(flat, ((0, height), (0, width)), "symmetric").ravel()
         self.pitch = 2 * width
         self._unbent = np.arange(height)[:, None] * self.pitch + np.arange(width)
-        self._texture = Texture.from_surface(renderer, _surface(flat))
-        self._flat = _surface(flat)
+        self._texture = Texture.from_surface(renderer, opaque(flat))
+        self._flat = opaque(flat)
         self._placed: list[Placed] = []
         self._bent: list[pygame.Rect] = []
         self.pixels = 7 * flat.size
@@ -64,7 +64,7 @@ class TableSky:
             upload(self._texture, self._flat.subsurface(area), area)
         self._bent = _merged([square.clip(self._bounds) for square, _ in self._placed])
         for area in self._bent:
-            upload(self._texture, _surface(self._sky[self._indices(area)]), area)
+            upload(self._texture, opaque(self._sky[self._indices(area)]), area)
 
     def _indices(self, area: pygame.Rect) -> Steps:
         indices: Steps = self._unbent[_within(area, self._bounds)].copy()
@@ -76,11 +76,6 @@ class TableSky:
             np.minimum(indices, self._sky.size - 1, out=indices)
             np.maximum(indices, -self._sky.size, out=indices)
         return indices
-
-
-def _surface(pixels: NDArray[np.uint32]) -> pygame.Surface:
-    """In the channel order of the browser's frame buffer, so that drawing it is a plain copy."""
-    return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "RGBX")
 
 
 def _within(part: pygame.Rect, whole: pygame.Rect) -> tuple[slice, slice]:

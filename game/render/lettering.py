@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 
 from game.render.theme import BLACK, Colour
+from game.sim.units import VIEW_WIDTH
 
 FONT = Path(__file__).parents[2] / "assets" / "fonts" / "ShareTechMono.ttf"
 ADVANCE = 0.54  # of the type size
-LONGEST = 160  # characters; more cannot fit across the screen
 MISSING = "?"
 
 _CAPITAL_MIDDLE = 0.35  # of the type size, above the baseline
@@ -20,6 +20,11 @@ _HEIGHT = 1.4
 def text_width(text: str, size: float, tracking: float = 0.0) -> float:
     """In design px. `tracking` is extra space between letters, as a share of the size."""
     return max(0.0, size * (len(text) * (ADVANCE + tracking) - tracking))
+
+
+def within_screen(text: str, size: float, tracking: float) -> str:
+    """No more than could be seen at once, since a texture's width is limited."""
+    return text[: ceil(VIEW_WIDTH / (size * (ADVANCE + tracking)))]
 
 
 def paint_text(scale: float, text: str, size: float, colour: Colour, tracking: float) -> pygame.Surface:

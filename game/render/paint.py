@@ -103,8 +103,8 @@ def blur(plane: Plane, reach: float) -> Plane:
 def paint_glow(scale: float, radius: float) -> pygame.Surface:
     """A soft white spot, to be tinted."""
     x, y = grid(scale, radius, radius)
-    near = np.maximum(1 - np.hypot(x, y) / radius, 0)
-    return from_planes(WHITE, 0.45 * near**2 + 0.55 * near**6)
+    soft = np.square(np.maximum(1 - np.sqrt(x * x + y * y) / radius, 0))
+    return from_planes(WHITE, soft * (0.45 + 0.55 * soft * soft))
 
 
 def paint_line(scale: float, dx: float, dy: float, width: float) -> pygame.Surface:

@@ -15,10 +15,10 @@ from game.sim.rng import Random
 from game.sim.units import Floats
 
 MOST_SPARKS = 400
-EXPOSURE = 1 / 45  # s; a spark is smeared over the path that it covers in this time
+EXPOSURE = 1 / 30  # s; a spark is smeared over the path that it covers in this time
 
 _SMEAR_STEP = 3  # px; few distinct lengths, so the software renderer keeps few turned copies
-_LONGEST_SMEAR = 24
+_LONGEST_SMEAR = 30
 _RING_CHORD = 28  # px
 
 
@@ -97,7 +97,7 @@ class Particles:
         age = now - born
         spent, kept = age / life, np.exp(-drag * age)
         centres = sparks[:2] + sparks[2:4] * ((1 - kept) / drag) + [[dx], [dy]]
-        colours = sparks[8:11] + (sparks[11:] - sparks[8:11]) * np.sqrt(spent)
+        colours = sparks[8:11] + (sparks[11:] - sparks[8:11]) * spent**0.7
         draw_sparks(canvas, centres, sparks[2:4] * kept, size, colours, 1 - spent * spent)
 
 
@@ -150,7 +150,7 @@ def _taper(count: int) -> tuple[Floats, list[int]]:
 
 def _paint_spark(scale: float) -> pygame.Surface:
     x, y = grid(scale, 4, 4)
-    return from_planes(WHITE, np.maximum(1 - np.hypot(x, y) / 4, 0) * 2)
+    return from_planes(WHITE, 2.2 * np.square(np.maximum(1 - np.hypot(x, y) / 4, 0)))
 
 
 def _paint_chord(scale: float) -> pygame.Surface:

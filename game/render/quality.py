@@ -29,6 +29,7 @@ LATE = 1 / 48  # s between frames
 AWAY = 0.5  # s; a longer gap is a hidden tab, not a slow frame
 SPELL = 1.5  # s of frames that are judged together
 LATE_SHARE = 0.3  # of a spell's frames
+SAVING_POWER = (1 / 32, 1 / 28)  # s between frames when a browser halves its rate to spare the battery
 FIRST_PATIENCE = 8  # spells with no late frame before a step back up
 
 
@@ -39,6 +40,8 @@ class Quality:
         self._elapsed = 0.0
         self._frames = self._late = self._calm_spells = 0
         self._patience = FIRST_PATIENCE
+        self._deadline = LATE
+        self._capped = True  # every late spell so far has kept the pace of power saving
 
     @property
     def detail(self) -> Detail:
@@ -50,7 +53,7 @@ class Quality:
             return
         self._elapsed += seconds
         self._frames += 1
-        self._late += seconds > LATE
+        self._late += seconds > self._deadline
         if self._elapsed >= SPELL:
             self._judge()
             self._elapsed, self._frames, self._late = 0.0, 0, 0
@@ -64,7 +67,14 @@ class Quality:
     def _judge(self) -> None:
         self._calm_spells = 0 if self._late else self._calm_spells + 1
         if self._late > LATE_SHARE * self._frames:
-            self.step = min(self.step + 1, len(self.ladder) - 1)
+            self._step_down(self._elapsed / self._frames)
         elif self.step and self._calm_spells >= self._patience:
             # Each try waits twice as long as the last, so a machine on the edge does not see-saw.
             self.step, self._calm_spells, self._patience = self.step - 1, 0, self._patience * 2
+
+    def _step_down(self, pace: float) -> None:
+        self._capped &= SAVING_POWER[0] < pace < SAVING_POWER[1]
+        if self.step < len(self.ladder) - 1:
+            self.step += 1
+        elif self._capped:  # detail made no difference, so it may as well come back
+            self.step, self._deadline = 0, 2 * LATE

@@ -17,6 +17,7 @@ SKY = str(Path(__file__).absolute().parents[2] / "assets" / "sky.jpg")
 
 MOST_LENSES = 10  # at once; the largest holes get them
 SMALLEST_SHADOW = 1.0  # px
+_WIDEST_TEXTURE = 4096  # pixels; phones may have none wider
 _SHADOW_STEP = 1.03  # a hole that grows gets a new lens at each such factor
 _SOFTWARE_BREADTH = 0.7  # there, every pixel that a lens covers is paid for
 
@@ -67,8 +68,9 @@ def _mesh_sky(canvas: Canvas, path: str) -> MeshSky:
     """A GPU shrinks by up to two without losing stars, and the lens has a use for the extra detail."""
     picture, (width, height) = _picture(path), canvas.view.size
     assert picture
-    if picture.width > 2 * width:
-        picture = pygame.transform.smoothscale(picture, (width * 3 // 2, height * 3 // 2))
+    if picture.width > min(2 * width, _WIDEST_TEXTURE):
+        zoom = min(1.5, _WIDEST_TEXTURE / width)
+        picture = pygame.transform.smoothscale(picture, (width * zoom, height * zoom))
     return MeshSky(canvas.renderer, picture)
 
 

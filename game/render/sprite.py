@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
 _OVERHEAD = 256  # what a texture costs besides its pixels, in pixels
@@ -24,6 +26,24 @@ class Sprite:
         self.texture.blend_mode = pygame.BLENDMODE_BLEND
         for frame, area in zip(frames, self.areas, strict=True):
             upload(self.texture, frame, area)
+
+
+class Curtain:
+    """Black, for the software renderer, which copies a texture three times as fast as it fills a rectangle."""
+
+    def __init__(self, renderer: Renderer, size: tuple[int, int]) -> None:
+        self.pixels = size[0] * size[1]
+        self._texture = Texture.from_surface(renderer, opaque(np.zeros(size[::-1], np.uint32)))
+
+    def draw(self, box: pygame.Rect, alpha: int) -> None:
+        self._texture.blend_mode = pygame.BLENDMODE_BLEND if alpha < 255 else pygame.BLENDMODE_NONE
+        self._texture.alpha = alpha
+        self._texture.draw(box, box)
+
+
+def opaque(pixels: NDArray[np.uint32]) -> pygame.Surface:
+    """In the channel order of the browser's frame buffer, so that drawing it is a plain copy."""
+    return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "RGBX")
 
 
 def upload(texture: Texture, surface: pygame.Surface, area: pygame.Rect) -> None:

@@ -1,6 +1,7 @@
 """Stars and planets. Each is drawn to the radius at which it kills."""
 
-from math import atan2, cos, degrees, radians, sin
+from functools import lru_cache
+from math import atan2, cos, degrees, radians, sin, tau
 from typing import NamedTuple
 
 import numpy as np
@@ -8,9 +9,10 @@ import pygame
 
 from game.render.canvas import Canvas
 from game.render.mural import draw_mural
-from game.render.paint import from_planes
+from game.render.paint import Plane, from_planes
 from game.render.radial import VARIANTS, mottle, paint_round, pixel_centres
 from game.render.theme import Colour
+from game.sim.rng import Random
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 from game.sim.voyage.level import Kind
 
@@ -28,13 +30,14 @@ class StarLook(NamedTuple):
 
 
 STARS = {
-    Kind.MAIN_SEQUENCE: StarLook((255, 244, 214), (255, 186, 74), (226, 108, 26), (255, 168, 60), 0.6, 1.0),
-    Kind.RED_GIANT: StarLook((255, 206, 158), (242, 116, 52), (166, 44, 26), (232, 86, 40), 1.0, 0.8),
-    Kind.WHITE_DWARF: StarLook((255, 255, 255), (206, 232, 255), (116, 170, 232), (160, 206, 255), 0.0, 1.25),
+    Kind.MAIN_SEQUENCE: StarLook((255, 244, 214), (255, 186, 74), (226, 108, 26), (255, 168, 60), 0.8, 1.1),
+    Kind.RED_GIANT: StarLook((255, 206, 158), (242, 116, 52), (166, 44, 26), (232, 86, 40), 0.9, 1.1),
+    Kind.WHITE_DWARF: StarLook((255, 255, 255), (206, 232, 255), (116, 170, 232), (160, 206, 255), 0.0, 1.4),
 }
-DAY, DUSK, NIGHT = (222, 210, 192), (128, 104, 88), (10, 10, 12)
+ZONE, BELT, NIGHT = (226, 214, 194), (128, 100, 80), (10, 10, 12)
 AIR, BOLD_AIR = (150, 176, 214), (255, 255, 255)
 _AIR_DEPTH = 5  # px
+_LATITUDES = 2048
 
 
 def draw_star(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -> None:
@@ -58,7 +61,7 @@ def bearing(x: float, y: float, to_x: float, to_y: float) -> float:
 
 
 def _corona_width(radius: float, bold: bool) -> float:
-    return 8.0 if bold else min(26 + 1.6 * radius, 170)
+    return 8.0 if bold else min(34 + 1.6 * radius, 170)
 
 
 def _paint_star(scale: float, box: pygame.Rect, kind: Kind, size: float, bold: bool) -> pygame.Surface | None:
@@ -75,7 +78,11 @@ def _paint_star(scale: float, box: pygame.Rect, kind: Kind, size: float, bold: b
         near = np.clip(1 - (radius - size) / width, 0, 1)
         corona = look.glare * (0.2 * near**40 + 0.26 * near**9 + 0.2 * near**2.8)
         colour = surface(heat) * inside + np.array(look.corona)[:, None] * (1 - inside)
-        cells = (surface(heat + 0.15) - surface(heat - 0.15)) * look.mottling * inside
+        cells = (
+            (surface(heat + 0.15) - surface(heat - 0.15))
+            * (look.mottling * min(1.0, 0.2 + size / 260))
+            * inside
+        )
         dither = 0.5 * (inside == 0) * (near > 0)
         return np.vstack((colour, 255 * (inside + corona * (1 - inside)))), np.vstack((cells, dither))
 
@@ -90,18 +97,31 @@ def _paint_whole_planet(scale: float, size: float, bold: bool) -> pygame.Surface
 def _paint_planet(scale: float, box: pygame.Rect, size: float, light: float, bold: bool) -> pygame.Surface:
     x, y = pixel_centres(box)
     radius, ball = np.sqrt(x * x + y * y), size * scale
-    sunward = x * (cos(radians(light)) / ball) + y * (sin(radians(light)) / ball)
+    east, south = cos(radians(light)) / ball, sin(radians(light)) / ball
+    sunward = x * east + y * south
     facing = np.sqrt(np.maximum(1 - np.square(radius / ball), 0))
-    ground = mottle(x, y, radius, size, scale) * np.float32(0.4 / VARIANTS) + 0.8
-    day = np.clip(0.94 * sunward + 0.34 * facing, 0, 1) * ground
+    weather = mottle(x, y, radius, size, scale) * np.float32(0.03 / VARIANTS)
+    latitude = 0.96 * (y * east - x * south) + 0.28 * facing + weather
+    belt = _belts(round(size))[(np.clip(latitude + 1, 0, 2) * (_LATITUDES / 2 - 1)).astype(np.intp)]
+    day = np.clip(0.96 * sunward + 0.28 * facing, 0, 1)
     inside = np.clip(ball + 0.5 - radius, 0, 1)
     # The air rims even the night side, which kills as surely as the day.
     thin = np.maximum(1 - np.abs(radius - ball) / (_AIR_DEPTH * scale), 0)
     air = np.square(np.square(thin)) * (1.0 if bold else 0.36 + 0.4 * np.maximum(sunward, 0))
     alpha = inside + air * (1 - inside)
-    airy, twilight = air / (alpha + 1e-6), np.minimum(2.5 * day, 1)
+    airy, lit = air / (alpha + 1e-6), day * (1.6 - 0.6 * day)
     colour = []
-    for night, dusk, noon, sky in zip(NIGHT, DUSK, DAY, BOLD_AIR if bold else AIR, strict=True):
-        lit = night + (dusk - night) * 0.7 * twilight + (noon - 0.7 * dusk) * day
-        colour.append(lit + (sky - lit) * airy)
+    for night, zone, dark, sky in zip(NIGHT, ZONE, BELT, BOLD_AIR if bold else AIR, strict=True):
+        ground = night + (zone - night + (dark - zone) * belt) * lit
+        colour.append(ground + (sky - ground) * airy)
     return from_planes(colour, alpha)
+
+
+@lru_cache(maxsize=32)
+def _belts(seed: int) -> Plane:
+    """How dark the cloud is, 0 to 1, from pole to pole."""
+    random, latitude = Random(seed), np.linspace(0, tau, _LATITUDES, dtype=np.float32)
+    darkness = np.full_like(latitude, 0.42)
+    for waves in (1.3, 3.1, 5.3, 8.9, 15, 27):
+        darkness += 0.26 * waves**-0.45 * np.sin(waves * latitude + random.uniform(0, tau))
+    return np.clip(darkness, 0, 1)

@@ -5,7 +5,7 @@ import pygame
 
 from game.render.canvas import Canvas
 from game.render.mural import draw_mural
-from game.render.paint import Pen, from_planes, grid, paint_glow
+from game.render.paint import Pen, from_planes, grid
 from game.render.radial import pixel_centres
 from game.render.theme import ACCENT, WHITE, mix
 from game.sim.units import VIEW_WIDTH
@@ -39,9 +39,7 @@ def draw_flare(canvas: Canvas, x: float, y: float, age: float) -> None:
     """It swells at once and dies slowly, `age` seconds after a craft passed (x, y)."""
     strength = min(1.0, age / 0.05) * max(0.0, 1 - age / (2 * FLARE)) ** 2.2
     if strength:
-        canvas.stamp(
-            canvas.sprite(paint_glow, 260), x, y, colour=mix(AMBER, WHITE, 0.6 * strength), alpha=strength
-        )
+        canvas.glow(x, y, 260, mix(AMBER, WHITE, 0.6 * strength), 1.2 * strength)
         canvas.stamp(canvas.sprite(_paint_streak), x, y, alpha=1.3 * strength)
 
 
@@ -51,10 +49,11 @@ def _paint_gate(scale: float, box: pygame.Rect, half_height: float) -> pygame.Su
     gap = np.sqrt(x * x + past * past)
     near = np.maximum(1 - np.sqrt(np.square(x / _GLOW[0]) + np.square(y / (half_height + _GLOW[1]))), 0)
     slit = np.clip((1.5 - gap) * scale + 0.5, 0, 1)
-    posts = np.clip((1.2 - np.abs(y - half_height)) * scale + 0.5, 0, 1) * np.clip((11 - x) * scale, 0, 1)
-    halo = np.square(1 / (1 + gap / 7)) * np.minimum(4 * near, 1)
-    white = np.maximum(np.maximum(slit, 0.6 * posts), 0.6 * halo * halo)
-    alpha = np.maximum(np.maximum(slit, posts), 0.75 * halo + 0.42 * near * near)
+    to_beacon = x + 0.55 * np.abs(y - half_height)  # a diamond at each end
+    lit = np.maximum(slit, np.clip((5 - to_beacon) * scale + 0.5, 0, 1))
+    halo = np.square(1 / (1 + np.minimum(gap / 7, to_beacon / 16))) * np.minimum(4 * near, 1)
+    white = np.maximum(lit, 0.6 * halo * halo)
+    alpha = np.maximum(lit, 0.75 * halo + 0.42 * near * near)
     return from_planes([part + (255 - part) * 0.85 * white for part in AMBER], alpha)
 
 

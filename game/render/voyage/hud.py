@@ -15,7 +15,7 @@ CAPTURE = 0.02  # the danger above which the warnings show
 BANNER = "GRAVITY EXCEEDS THRUST"
 
 _BANNER_Y, _TRACKING = 84, 0.3
-_VIGNETTE, _VIGNETTE_DEPTH = (196, 12, 34), 190  # px
+_VIGNETTE, _VIGNETTE_DEPTH = (150, 4, 26), 190  # px
 
 
 def draw(canvas: Canvas, flight: Flight, lives: int | None) -> None:
@@ -56,5 +56,5 @@ def _paint_wall(scale: float, dx: int, dy: int) -> pygame.Surface:
     half_length = (VIEW_HEIGHT if dx else VIEW_WIDTH) / 2 + 12
     along, out = grid(scale, half_length, _VIGNETTE_DEPTH / 2 + 1)
     depth = np.maximum(out / _VIGNETTE_DEPTH + 0.3 + 0.2 * np.square(along / half_length), 0)
-    alpha = (0.62 * depth * depth)[:: dx or dy]
+    alpha = (0.5 * depth * depth)[:: dx or dy]
     return from_planes(_VIGNETTE, alpha.T if dx else alpha)

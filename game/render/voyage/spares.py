@@ -5,7 +5,7 @@ from math import sin
 import pygame
 
 from game.render.canvas import Canvas
-from game.render.paint import Pen, arc, paint_glow
+from game.render.paint import Pen, arc
 from game.render.particles import Particles, Shock, Spray
 from game.render.theme import GOOD, WHITE
 from game.render.voyage.hulls import draw_craft
@@ -18,7 +18,7 @@ _GLOW = 64
 
 def draw_spare(canvas: Canvas, craft: Craft, x: float, y: float, seconds: float) -> None:
     if -_GLOW < x < VIEW_WIDTH + _GLOW:
-        canvas.stamp(canvas.sprite(paint_glow, _GLOW), x, y, colour=GOOD, alpha=0.5 + 0.15 * sin(3 * seconds))
+        canvas.glow(x, y, _GLOW, GOOD, 0.5 + 0.15 * sin(3 * seconds))
         canvas.stamp(canvas.sprite(_paint_cradle), x, y, seconds * 40 % 90)
         draw_craft(canvas, craft, x, y, zoom=0.66, angle=-90)
 

@@ -17,7 +17,7 @@ from game.render.voyage.rocks import Rocks
 from game.render.voyage.wrecks import Burning, Shattering, Swallowing, Wreck
 from game.settings import Settings
 from game.sim.events import Event, EventKind
-from game.sim.units import DT
+from game.sim.units import DT, VIEW_WIDTH
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Kind, Level
@@ -26,6 +26,7 @@ ROCKS_FADE = 0.6  # s after the end; long enough to see what struck
 VIGNETTE_CLOSES, VIGNETTE_OPENS = 5.0, 0.9  # of its travel a second; it opens too slowly to flash
 
 _WRECKS = {EventKind.CONSUMED: Swallowing, EventKind.BURN: Burning, EventKind.IMPACT: Shattering}
+_AURAS = 320  # px past a body beyond which it has no lens, glow or tile to paint ahead
 _SHAKE_DECAY = 7.0  # 1/s
 
 Places = list[list[float]]
@@ -40,6 +41,7 @@ class VoyageView:
         self._settings = settings
         self._last = self._now = flight.moment
         self._suns = _suns(flight.level)
+        self._reaches = [max(body.well.shadow, body.well.radius) + _AURAS for body in flight.level.bodies]
         self._rocks = Rocks(flight.moment)
         self._hidden = flight.hidden_rocks
         self._pilot = Pilot(flight)
@@ -72,6 +74,7 @@ class VoyageView:
         places: Places = (last.centres + (now.centres - last.centres) * alpha - origin)[:, :, 0].tolist()
 
         self._draw_scenery(places, left, top, 0.0 if calm else (now.tick - behind) * DT)
+        self._draw_vignette()
         if not flight.over:
             self._hidden = flight.hidden_rocks
         if age < ROCKS_FADE:
@@ -82,7 +85,6 @@ class VoyageView:
             self._pilot.draw_craft(canvas, left, top, behind, flicker=not calm)
         self._draw_ending(places, left, top, age)
         self._particles.draw(canvas, -left, -top, ahead=alpha * DT)
-        self._draw_vignette()
 
     def _notice(self, event: Event) -> None:
         if event.kind is EventKind.SPARE:
@@ -90,7 +92,7 @@ class VoyageView:
         elif event.kind is EventKind.GATE:
             self._ending, x = event, gate.slit_x(self._flight.level)
             self._particles.burst(
-                Spray(60, (160, 900), 1.1, WHITE, gate.AMBER, 3, 2.4, 0.42), x, event.y, heading=0.5
+                Spray(60, (160, 900), 1.1, WHITE, gate.AMBER, 4, 2.4, 0.42), x, event.y, heading=0.5
             )
             if not self._settings.reduced_motion:
                 self._particles.ring(Shock(20, 520, 1.1, ACCENT), x, event.y)
@@ -109,14 +111,18 @@ class VoyageView:
 
     def _draw_scenery(self, places: Places, left: float, top: float, seconds: float) -> None:
         canvas, flight, level = self._canvas, self._flight, self._flight.level
-        bodies = list(zip(level.bodies, places, strict=True))
-        holes = [Hole(x, y, body.well.shadow) for body, (x, y) in bodies if body.kind is Kind.BLACK_HOLE]
+        bodies = [
+            (index, level.bodies[index], x, y)
+            for index, ((x, y), reach) in enumerate(zip(places, self._reaches, strict=True))
+            if -reach < x < VIEW_WIDTH + reach
+        ]
+        holes = [Hole(x, y, body.well.shadow) for _, body, x, y in bodies if body.kind is Kind.BLACK_HOLE]
         draw_sky(canvas, level.backdrop, () if self._settings.reduced_motion else holes)
         for hole in holes:
             draw_hole(canvas, hole)
         gate.draw_gate(canvas, gate.slit_x(level) - left, level.gate.y - top, level.gate.half_height, seconds)
         # Whatever kills goes over the shadows, since a shadow is wider than its horizon.
-        for index, (body, (x, y)) in enumerate(bodies):
+        for index, body, x, y in bodies:
             if body.kind is Kind.PLANET:
                 sun, first_light = self._suns[index]
                 light = first_light if sun is None else bearing(x, y, *places[sun])

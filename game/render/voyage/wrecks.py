@@ -1,21 +1,25 @@
 """Three ways to die, each with a look of its own."""
 
-from math import atan2, cos, degrees, hypot, sin, tau
+from functools import cache
+from math import atan2, cos, degrees, exp, hypot, sin, tau
 
 import numpy as np
 import pygame
 
 from game.render.canvas import Canvas
-from game.render.paint import Pen, paint_glow
+from game.render.paint import Pen
 from game.render.particles import Particles, Shock, Spray, draw_ring, draw_sparks
 from game.render.theme import BLACK, WHITE, mix
 from game.render.voyage.hulls import PALETTES, draw_craft, paint_hull
 from game.sim.events import Event
 from game.sim.rng import Random
+from game.sim.units import Floats
 from game.sim.voyage.craft import Craft
 
-_REDSHIFTED = (150, 14, 10)
-_EMBER, _ASH = (255, 236, 170), (214, 52, 12)
+_PIECES = 9
+_PIECE_OFFSET, _PIECE_REACH = 12, 16  # px from the hull's centre to a piece's, and on to its edge
+_REDSHIFTED = (170, 18, 12)
+_EMBER, _FIRE, _ASH = (255, 236, 170), (255, 186, 92), (236, 74, 12)
 
 
 class Wreck:
@@ -67,7 +71,7 @@ class Swallowing(Wreck):
         outward = np.array([np.cos(angle), np.sin(angle)])
         velocity = outward[::-1] * [[-1], [1]] * (radius * pace * (1 + 4.8 * spent * spent))
         colours = self._colours + (np.array(_REDSHIFTED)[:, None] - self._colours) * spent**1.5
-        sizes = np.rint(3 + 2 * self._stamina)
+        sizes = np.rint(3.6 + 2.4 * self._stamina)
         draw_sparks(canvas, outward * radius + [[x], [y]], velocity, sizes, colours, 1 - spent**5)
 
 
@@ -75,24 +79,36 @@ class Burning(Wreck):
     """The hull glows and is gone, and a plume of embers rises from where it touched."""
 
     shake = 3.0
-    FLASH = 1.1  # s
+    FLASH = 1.4  # s
+    FIREBALLS = (0, 170), (0, 70), (45, 70), (90, 70), (140, 70)  # px: how high each rises, and its radius
 
     def __init__(self, craft: Craft, event: Event, heading: float, anchor: tuple[float, float]) -> None:
         super().__init__(craft, event, heading, anchor)
-        upward = atan2(self.y, self.x) / tau
-        plume = Spray(70, (40, 330), 1.55, _EMBER, _ASH, size=5, drag=1.9, spread=0.13)
-        splash = Spray(22, (120, 380), 0.8, WHITE, _ASH, size=3, drag=3.4, spread=0.06)
-        for spray, turn in ((plume, 0), (splash, -0.2), (splash, 0.2)):
-            self.particles.burst(spray, self.x, self.y, heading=upward + turn)
+        self._upward = atan2(self.y, self.x) / tau
+        plume = Spray(90, (60, 620), 1.6, WHITE, _ASH, size=6, drag=2.1, spread=0.11)
+        splash = Spray(24, (160, 560), 0.9, _EMBER, _ASH, size=4, drag=3.0, spread=0.08)
+        for spray, turn in ((plume, 0), (splash, -0.19), (splash, 0.19)):
+            self.particles.burst(spray, self.x, self.y, heading=self._upward + turn)
 
     def draw(self, canvas: Canvas, x: float, y: float, age: float) -> None:
-        here = x + self.x, y + self.y
-        if (whole := 1 - age / 0.45) > 0:
-            draw_craft(canvas, self.craft, *here, 1, self.heading, whole, 0, mix(BLACK, _EMBER, whole**3))
-        if (heat := min(age / 0.06, 1 - age / self.FLASH)) > 0:
-            canvas.stamp(
-                canvas.sprite(paint_glow, 130), *here, colour=mix(_ASH, _EMBER, heat), alpha=1.3 * heat
+        here = pygame.Vector2(x + self.x, y + self.y)
+        if (whole := 1 - age / 0.5) > 0:
+            draw_craft(
+                canvas,
+                self.craft,
+                here.x,
+                here.y,
+                1,
+                self.heading,
+                2 * whole,
+                0,
+                mix(BLACK, _EMBER, whole**3),
             )
+        if (heat := min(age / 0.08, 1 - age / self.FLASH)) > 0:
+            rise = pygame.Vector2(1 - exp(-2.6 * age), 0).rotate(360 * self._upward)
+            for height, radius in self.FIREBALLS:
+                ball, fierce = here + rise * height, heat ** (1 + height / 120)
+                canvas.glow(ball.x, ball.y, radius, mix(_ASH, _FIRE, fierce), 1.4 * fierce)
         super().draw(canvas, x, y, age)
 
 
@@ -105,7 +121,7 @@ class Shattering(Wreck):
 
     def __init__(self, craft: Craft, event: Event, heading: float, anchor: tuple[float, float]) -> None:
         super().__init__(craft, event, heading, anchor)
-        sparks = Spray(44, (110, 620), 1.0, WHITE, self.palette.main, size=3, drag=2.6)
+        sparks = Spray(44, (110, 620), 1.0, WHITE, self.palette.main, size=4, drag=2.6)
         self.particles.burst(sparks, self.x, self.y, 0.4 * self.vx, 0.4 * self.vy)
         self.particles.ring(Shock(12, 202, 0.7, mix(self.palette.main, WHITE, 0.6)), self.x, self.y)
 
@@ -113,10 +129,10 @@ class Shattering(Wreck):
         super().draw(canvas, x, y, age)
         x, y = x + self.x, y + self.y
         if (flash := 1 - age / 0.25) > 0:
-            canvas.stamp(canvas.sprite(paint_glow, 70), x, y, alpha=flash)
+            canvas.glow(x, y, 170, WHITE, flash * flash)
         if age >= self.LIFE:
             return
-        flown = (1 - float(np.exp(-self.DRAG * age))) / self.DRAG
+        flown = (1 - exp(-self.DRAG * age)) / self.DRAG
         pieces, fade = canvas.sprite(_paint_pieces, self.craft.id), 2 * (1 - age / self.LIFE)
         for piece, (pace, spin) in enumerate(_dice(_PIECES, 2).tolist()):
             away = tau * (piece + 0.5) / _PIECES + self.heading * tau / 360
@@ -124,10 +140,6 @@ class Shattering(Wreck):
             place = x + out * cos(away) + 0.4 * self.vx * flown, y + out * sin(away) + 0.4 * self.vy * flown
             angle = self.heading + degrees(24 * (spin - 0.5) * flown)
             canvas.stamp(pieces, *place, angle, alpha=fade, frame=piece)
-
-
-_PIECES = 9
-_PIECE_OFFSET, _PIECE_REACH = 12, 16  # px from the hull's centre to a piece's, and on to its edge
 
 
 def _paint_pieces(scale: float, craft_id: str) -> list[pygame.Surface]:
@@ -148,7 +160,8 @@ def _paint_pieces(scale: float, craft_id: str) -> list[pygame.Surface]:
     return pieces
 
 
-def _dice(rows: int, columns: int) -> np.ndarray:
+@cache
+def _dice(rows: int, columns: int) -> Floats:
     """The same numbers from 0 to 1 each time."""
     random = Random(3)
     return np.array([random.random() for _ in range(rows * columns)]).reshape(rows, columns)

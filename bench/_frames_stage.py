@@ -1,0 +1,119 @@
+"""Runs in the page: the real game, put at a chosen moment and flown from a script."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+
+from game.app import App
+from game.host.protocol import local_host
+from game.input.events import Resized
+from game.render import lens_table, sprite
+from game.scenes.arena.play import ArenaPlay
+from game.scenes.play import PlayScene
+from game.scenes.voyage.practice import Practice
+from game.sim.replay import Mode
+from game.sim.voyage.craft import ROSTER
+
+FRAME = 1 / 60  # s; the game is told this whatever the real pace, so it keeps its full quality
+SETTLING_FRAMES = 30  # the fade between scenes
+
+
+@dataclass
+class Stage:
+    app: App
+
+    @classmethod
+    def open(cls, width: int, height: int) -> "Stage":
+        app = App(local_host())
+        app.frame(FRAME, [Resized(width, height)])
+        return cls(app)
+
+    def frame(self) -> None:
+        self.app.frame(FRAME, ())
+
+    def voyage(self, level_id: str, rocks: int | None, start: int) -> None:
+        """Flies the level's proof. Given more rocks than the level has, the craft survives their blows."""
+        library, craft = self.app.library, ROSTER[0]
+        level, proof = library.by_id(level_id), library.proof(level_id, craft.id)
+        assert proof
+        if rocks:
+            level = level._replace(debris=level.debris._replace(rocks=rocks))
+        scene = Practice(self.app, level, craft)
+        fleet: Any = scene.flight._fleet
+        fleet._struck = _harmless(fleet._struck)
+        self._play(scene, list(proof.legs[0].commands), start)
+
+    def arena(self, mode: str, seed: int, commands: list[int], start: int) -> None:
+        self._play(ArenaPlay(self.app, Mode(mode), seed), commands, start)
+
+    def open_level(self, level_id: str) -> None:
+        """All the work of a change of level, in one frame."""
+        scene = Practice(self.app, self.app.library.by_id(level_id), ROSTER[0])
+        self.app.canvas.begin()
+        scene.draw()
+        self.app.canvas.present()
+
+    def draw_with_surfaces(self) -> None:
+        """From now on, every sprite is a plain alpha Surface blitted to the window."""
+        canvas: Any = self.app.canvas
+        vars(sprite)["Texture"] = vars(lens_table)["Texture"] = PlainTexture
+        canvas._open = lambda: PlainRenderer(canvas.window)
+
+    def _play(self, scene: PlayScene, commands: list[int], start: int) -> None:
+        """Starts with nothing baked, so that the art that a flight meets is paid for on every pass."""
+        simulation = scene.recorder.simulation
+        vars(scene)["command"] = lambda: commands[simulation.tick]
+        while simulation.tick < start - 2 * SETTLING_FRAMES:
+            scene.view.tick(scene.recorder.step(scene.command()))
+        self.app.canvas.restore()
+        self.app.scenes.home(scene)
+        for _ in range(SETTLING_FRAMES):
+            self.frame()
+
+
+def _harmless(struck: Callable[..., object]) -> Callable[..., dict[int, object]]:
+    def test_and_forgive(*arguments: object) -> dict[int, object]:
+        struck(*arguments)
+        return {}
+
+    return test_and_forgive
+
+
+class PlainRenderer:
+    """The baseline. It is let off tinting and translucent fills, which a plain blit cannot do."""
+
+    def __init__(self, window: pygame.Window) -> None:
+        self.screen = self._whole = window.get_surface()
+        self.present = window.flip
+        self.get_viewport = self._whole.get_rect
+        self.draw_color = (0, 0, 0)
+
+    def set_viewport(self, area: pygame.Rect | None) -> None:
+        self.screen = self._whole.subsurface(area or self._whole.get_rect())
+
+    def clear(self) -> None:
+        self._whole.fill(self.draw_color)
+
+    def fill_rect(self, box: pygame.Rect) -> None:
+        self.screen.fill(self.draw_color, box)
+
+
+class PlainTexture:
+    def __init__(self, renderer: PlainRenderer, size: tuple[int, int], **_: object) -> None:
+        self._renderer = renderer
+        self._surface = pygame.Surface(size, pygame.SRCALPHA)
+
+    @classmethod
+    def from_surface(cls, renderer: PlainRenderer, opaque: pygame.Surface) -> "PlainTexture":
+        texture = cls(renderer, (1, 1))
+        texture._surface = opaque.convert(renderer.screen)
+        return texture
+
+    def update(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        blank = surface.get_flags() & pygame.SRCALPHA
+        self._surface.blit(surface, area, special_flags=pygame.BLEND_RGBA_MAX if blank else 0)
+
+    def draw(self, area: pygame.Rect | None = None, box: Any = (0, 0), _: float = 0) -> None:
+        self._renderer.screen.blit(self._surface, box[:2], area)

@@ -1,0 +1,168 @@
+"""Main-thread work per frame in the browser, at the busiest moment of each game, on both renderers."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from playwright.sync_api import Browser, Page
+
+from audits.arena.pilots import Competent
+from bench import Figure
+from game.library import Library
+from game.sim.arena.game import Arena
+from game.sim.replay import Mode
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, ticks
+from game.sim.voyage.craft import ROSTER
+from game.sim.voyage.flight import Flight
+from game.sim.voyage.level import Kind
+from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted
+from web.site import site_files
+
+FRAMES = 240
+PASSES = 3  # over the same frames; each frame's fastest counts, since noise only ever adds time
+MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.0, 4.0, 8.0, 100.0
+SWARM = 1000  # rocks
+ARENA_SEED, ARENA_TICKS = 1, ticks(180)
+BODY_WEIGHT, LENS_WEIGHT = 6, 100  # what a body and the lens cost to draw, in rocks
+
+STAGE = (Path(__file__).parent / "_frames_stage.py").read_text()
+LAUNCH = b'python.pyimport("launch").play()'
+TIME_FRAMES = """async (count) => {
+    const frame = python.runPython("stage.frame"), work = [], starts = [];
+    while (work.length < count) {
+        await new Promise(requestAnimationFrame);
+        starts.push(performance.now());
+        frame();
+        work.push(performance.now() - starts.at(-1));
+    }
+    return [work, starts];
+}"""
+TIME_CALL = """async (source) => {
+    await new Promise((done) => setTimeout(done, 200));
+    const start = performance.now();
+    python.runPython(source);
+    return performance.now() - start;
+}"""
+
+
+class Scene(NamedTuple):
+    name: str
+    staging: str  # Python that sets it up in the page
+
+
+class Timing(NamedTuple):
+    median: float  # ms
+    worst: float  # the 99th percentile
+    rate: float  # frames a second
+
+
+def measure() -> Iterator[Figure]:
+    library = Library()
+    level_id, start = _busiest_level(library)
+    scenes = [
+        Scene(level_id, f"stage.voyage({level_id!r}, None, {start})"),
+        *(_busiest_arena(mode) for mode in (Mode.VOIDROCK, Mode.ACCRETION)),
+    ]
+    swarm = Scene(f"{SWARM:,} rocks", f"stage.voyage({level_id!r}, {SWARM}, {start})")
+    with hosted(_site()) as site, chromium() as browser:
+        with _staged(browser, site, "webgl") as page:
+            for scene in scenes:
+                timing = _time(page, scene)
+                yield Figure(f"WebGL, {scene.name}, median", timing.median, "ms", "budget", MEDIAN_MS)
+                yield Figure(f"WebGL, {scene.name}, 99th percentile", timing.worst, "ms", "budget", WORST_MS)
+            yield Figure(
+                f"WebGL, {swarm.name}, 99th percentile", _time(page, swarm).worst, "ms", "budget", SWARM_MS
+            )
+        with _staged(browser, site, "software") as page:
+            timings = [_time(page, scene) for scene in scenes]
+            page.evaluate("python.runPython('stage.draw_with_surfaces()')")
+            for scene, timing in zip(scenes, timings, strict=True):
+                plain = _time(page, scene)
+                yield Figure(f"software, {scene.name}, median", timing.median, "ms", "Surfaces", plain.median)
+                yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
+        for renderer in ("webgl", "software"):
+            with _staged(browser, site, renderer, zoom=1.5) as page:
+                slowest = max(
+                    page.evaluate(TIME_CALL, f"stage.open_level({each!r})") for each in library.order
+                )
+            yield Figure(f"slowest level to open, {renderer}, 1080p", slowest, "ms", "budget", STALL_MS)
+
+
+def _busiest_level(library: Library) -> tuple[str, int]:
+    """The level with the most in view over FRAMES frames of its proof, and the tick at which they start."""
+    peaks = []
+    for level_id in library.order:
+        if proof := library.proof(level_id, ROSTER[0].id):
+            flight, loads = Flight(library.by_id(level_id), ROSTER[0]), []
+            holes = np.array([body.kind is Kind.BLACK_HOLE for body in flight.level.bodies], bool)
+            for command in proof.legs[0].commands:
+                flight.step(command)
+                moment = flight.moment
+                bodies, rocks = (
+                    _in_view(moment.bodies - moment.origin),
+                    _in_view(moment.rocks - moment.origin),
+                )
+                loads.append(rocks.sum() + BODY_WEIGHT * bodies.sum() + LENS_WEIGHT * (bodies & holes).any())
+            peaks.append((*_peak(loads), level_id))
+    _, start, level_id = max(peaks)
+    return level_id, start
+
+
+def _busiest_arena(mode: Mode) -> Scene:
+    arena, commands, loads = Arena(mode, ARENA_SEED), [], []
+    pilot = Competent(arena)
+    while not arena.over and arena.tick < ARENA_TICKS:
+        commands.append(pilot())
+        arena.step(commands[-1])
+        loads.append(len(arena.belt.rocks) + len(arena.gun.bolts))
+    return Scene(mode, f"stage.arena('{mode}', {ARENA_SEED}, {json.dumps(commands)}, {_peak(loads)[1]})")
+
+
+def _in_view(points: Floats) -> np.ndarray:
+    x, y = points
+    inside: np.ndarray = (x > 0) & (x < VIEW_WIDTH) & (y > 0) & (y < VIEW_HEIGHT)
+    return inside
+
+
+def _peak(loads: list[int]) -> tuple[int, int]:
+    """The greatest load over FRAMES frames, clear of the first and last second, and its first tick."""
+    margin = ticks(1)
+    sums = np.convolve(loads[margin:-margin], np.ones(2 * FRAMES, int), "valid")
+    return int(sums.max()), margin + int(sums.argmax())
+
+
+def _site() -> dict[str, bytes]:
+    """The built site, with its Python handed to us instead of started."""
+    files = dict(site_files(firebase=None))
+    boot = next(name for name in files if re.search(r"\bboot\.\w+\.js$", name))
+    files[boot] = files[boot].replace(LAUNCH, b"(window.python = python, loader.hide())")
+    return files
+
+
+@contextmanager
+def _staged(browser: Browser, site: Host, renderer: str, zoom: float = 1.0) -> Iterator[Page]:
+    width, height = round(VIEW_WIDTH * zoom), round(VIEW_HEIGHT * zoom)
+    with browser.new_context(viewport={"width": width, "height": height}, service_workers="block") as profile:
+        page = profile.new_page()
+        page.goto(f"{site.url}?renderer={renderer}")
+        page.wait_for_function("Boolean(window.python)", timeout=BOOT_PATIENCE_MS)
+        page.evaluate(
+            "(source) => python.runPython(source)", f"{STAGE}\nstage = Stage.open({width}, {height})"
+        )
+        page.mouse.click(1, 1)  # sound waits for a gesture
+        page.evaluate(TIME_FRAMES, FRAMES)  # and is synthesised behind the title
+        yield page
+
+
+def _time(page: Page, scene: Scene) -> Timing:
+    passes = []
+    for _ in range(PASSES):
+        page.evaluate("(source) => python.runPython(source)", scene.staging)
+        passes.append(page.evaluate(TIME_FRAMES, FRAMES))
+    work, starts = np.array(passes).transpose(1, 0, 2)
+    median, worst = np.percentile(work.min(axis=0), (50, 99))
+    return Timing(float(median), float(worst), float(1000 / np.diff(starts).mean(axis=1).min()))
