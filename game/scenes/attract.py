@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.clock import TickClock
-from game.library import ROOT, read_replay
+from game.library import ROOT, Library, read_replay
+from game.render.lens import Hole
 from game.render.voyage.view import VoyageView
 from game.scenes.menu import dim
 from game.sim.units import ticks
@@ -20,6 +21,11 @@ LEVEL_FILE, PROOF_FILE = ROOT / "assets/title/level.json", ROOT / "assets/title/
 SPEED = 0.3  # of the real thing: stately
 FADE_TICKS = ticks(0.25)
 CODA_TICKS = ticks(0.6)  # after the gate
+
+
+def title_hole(library: Library) -> Hole:
+    body = library.level(str(LEVEL_FILE)).bodies[0]
+    return Hole(*body.position, body.well.shadow)
 
 
 class Attract:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 BACK_BOX = Box(MARGIN, 32, 140, ROW)
-CARD_DIM = 0.78
+SKY_DIM, CARD_DIM = 0.55, 0.78
 CARD_FADE = 0.2  # s
 RISE, RISE_TIME = 18, 0.6  # design px, s
 
@@ -49,6 +49,10 @@ class MenuScene(Scene):
 
     def draw_body(self) -> None:
         """Whatever is not a widget."""
+
+    def draw_backdrop(self) -> None:
+        draw_sky(self.app.canvas, SKY)
+        look.dim(self.app.canvas, SKY_DIM)
 
     def back(self) -> None:
         self.app.scenes.pop()
@@ -80,7 +84,7 @@ class MenuScene(Scene):
             self.behind.draw()
             look.dim(canvas, CARD_DIM * min(1.0, self.age / CARD_FADE))
         else:
-            draw_sky(canvas, SKY)
+            self.draw_backdrop()
             look.heading(canvas, self.heading, BACK_BOX.centre[1] + self.rise)
         self.draw_body()
         self.menu.draw()

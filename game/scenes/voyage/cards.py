@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.audio.director import Cue
 from game.render import theme
+from game.render.holes import draw_hole
+from game.render.sky import SKY, draw_sky
 from game.render.voyage.hulls import draw_craft
+from game.scenes.attract import title_hole
 from game.scenes.menu import CENTRE, Button, Card, MenuScene, Widget, column, look, row
 from game.scenes.sharing import replay_buttons
 from game.scenes.voyage.flight import FlightScene
@@ -16,8 +19,7 @@ from game.store.runs import SavedRun
 if TYPE_CHECKING:
     from game.app import App
 
-STEP_Y, OTHERS_Y = 470, 590
-ROUTE_PITCH, ROUTE_WIDTH = 44, 900
+ROUTE_PITCH, ROUTE_WIDTH = 40, 600
 
 
 def draw_route(app: App, y: float, cleared: int, levels: int) -> None:
@@ -42,7 +44,7 @@ class ClearCard(Card):
 
     def build(self) -> Sequence[Widget]:
         others = [*self._others, *replay_buttons(self.app, self._scene.replay, ranked=False)]
-        return [*column([self._step], STEP_Y, width=320), *row(others, OTHERS_Y, width=200)]
+        return [*column([self._step], 470, width=320), *row(others, 590, width=200)]
 
     def onward(self) -> None:
         self._step.activate()
@@ -73,6 +75,7 @@ class RunCard(MenuScene):
     def __init__(self, app: App, saved: SavedRun, again: Callable[[], None]) -> None:
         super().__init__(app, "")
         self._saved, self._again = saved, again
+        self._hole = title_hole(app.library)
         self.name = "victory" if saved.run.won else "game_over"
         app.audio.cue(Cue.VICTORY if saved.run.won else Cue.GAME_OVER)
 
@@ -80,21 +83,27 @@ class RunCard(MenuScene):
         run, replay = self._saved.run, self._saved.replay
         others = [Button("Title", self.back)]
         if not run.won:
-            others.append(Button("Practise it", self._practise))
+            others.append(Button("Practice", self._practise))
         if replay:
             others += replay_buttons(self.app, replay, ranked=not self._saved.slowed)
         again = Button("Fly again", self._again, primary=True)
-        return [*column([again], STEP_Y, width=320), *row(others, OTHERS_Y, width=210)]
+        return [*column([again], 516, width=320), *row(others, 616, width=190)]
+
+    def draw_backdrop(self) -> None:
+        draw_sky(self.app.canvas, SKY, [self._hole])
+        draw_hole(self.app.canvas, self._hole)
 
     def draw_body(self) -> None:
         canvas, run, rise = self.app.canvas, self._saved.run, self.rise
         words, colour = ("VICTORY", theme.ACCENT) if run.won else ("GAME OVER", theme.TEXT)
-        canvas.text(words, CENTRE, 190 + rise, theme.TITLE, colour, tracking=look.HEADING_TRACKING)
+        canvas.text(words, CENTRE, 140 + rise, theme.TITLE, colour, tracking=look.HEADING_TRACKING)
         for life in range(run.lives):
-            draw_craft(canvas, run.craft, CENTRE + (life - (run.lives - 1) / 2) * 90, 80, zoom=1.3)
-        canvas.text(f"{run.levels_cleared} of {len(run.order)} levels cleared", CENTRE, 295)
-        draw_route(self.app, 350, run.levels_cleared, len(run.order))
-        look.label(canvas, self._standing(), CENTRE, 410)
+            draw_craft(
+                canvas, run.craft, CENTRE + (life - (run.lives - 1) / 2) * 90, 310, angle=-90, throttle=1
+            )
+        canvas.text(f"{run.levels_cleared} of {len(run.order)} levels cleared", CENTRE, 424)
+        draw_route(self.app, 470, run.levels_cleared, len(run.order))
+        look.label(canvas, self._standing(), CENTRE, 216, theme.TEXT)
 
     def state(self) -> dict[str, object]:
         run = self._saved.run
