@@ -43,9 +43,7 @@ class BrowserHost:
     def __init__(self) -> None:
         self.query: Mapping[str, str] = json.loads(page_host.query())
         renderer = self.query.get("renderer")
-        self.accelerated = renderer == "webgl" or (
-            renderer != "software" and is_real_gpu(page_host.gpuName())
-        )
+        self.accelerated = renderer == "webgl" or (renderer != "software" and is_real_gpu(page_host.gpuName))
         pygame.display.init()
         self.window = pygame.Window("Singularity", (VIEW_WIDTH, VIEW_HEIGHT))
         self.speaker: Speaker = BrowserSpeaker()

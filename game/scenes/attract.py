@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.clock import TickClock
 from game.library import ROOT, Library, read_replay
+from game.render.holes import draw_hole
 from game.render.lens import Hole
-from game.render.voyage.view import VoyageView
+from game.render.sky import SKY, draw_sky
 from game.scenes.menu import dim
-from game.sim.units import ticks
+from game.sim.units import DT, ticks
 from game.sim.voyage.command import NO_INPUT
 from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.flight import Flight
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.render.voyage.view import VoyageView
 
 LEVEL_FILE, PROOF_FILE = ROOT / "assets/title/level.json", ROOT / "assets/title/proof.replay"
 SPEED = 0.3  # of the real thing: stately
-FADE_TICKS = ticks(0.25)
+FADE = 0.7  # s
 CODA_TICKS = ticks(0.6)  # after the gate
 
 
@@ -33,29 +36,55 @@ class Attract:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._level = app.library.level(str(LEVEL_FILE))
-        self._proof = read_replay(PROOF_FILE)
-        self._commands = self._proof.legs[0].commands + (NO_INPUT,) * CODA_TICKS
         self._clock = TickClock()
-        self._repeating = False
-        self._take_off()
+        self._rehearsal = self._rehearse()
+        self._showing: tuple[Flight, VoyageView] | None = None
+        self._commands: tuple[int, ...] = ()
+        self._age = 0.0  # s
+
+    @property
+    def tick(self) -> int:
+        return self._showing[0].tick if self._showing else 0
 
     def update(self, seconds: float) -> None:
-        if self._app.settings.reduced_motion:
+        if not self._showing:
             return
-        for _ in range(self._clock.advance(seconds, SPEED)):
-            self._view.tick(self.flight.step(self._commands[self.flight.tick]))
-            if self.flight.tick == len(self._commands):
-                self._repeating = True
-                self._take_off()
+        self._age += seconds
+        flight, view = self._showing
+        due = 0 if self._app.settings.reduced_motion else self._clock.advance(seconds, SPEED)
+        for command in self._commands[flight.tick : flight.tick + due]:
+            view.tick(flight.step(command))
+        if flight.tick == len(self._commands):
+            self._take_off()
 
     def draw(self) -> None:
-        self._view.draw(self._clock.alpha)
-        since_cut = self.flight.tick if self._repeating else FADE_TICKS
-        light = min(since_cut, len(self._commands) - self.flight.tick) / FADE_TICKS
-        if light < 1 and not self._app.settings.reduced_motion:
+        light = 0.0
+        if self._showing:
+            self._showing[1].draw(self._clock.alpha)
+            left = (len(self._commands) - self.tick) * DT / SPEED
+            light = min(self._age, FADE if self._app.settings.reduced_motion else left) / FADE
+        else:
+            next(self._rehearsal, None)
+        if light < 1:
             dim(self._app.canvas, 1 - light)
 
+    def _rehearse(self) -> Iterator[None]:
+        """Bakes one piece of the scenery a frame, unseen, so that the title takes input from the first."""
+        canvas = self._app.canvas
+        yield
+        hole = title_hole(self._app.library)
+        draw_hole(canvas, hole)
+        yield
+        draw_sky(canvas, SKY)
+        yield
+        draw_sky(canvas, SKY, [hole])
+        yield
+        self._take_off()
+
     def _take_off(self) -> None:
-        self.flight = Flight(self._level, craft_by_id(self._proof.craft))
-        self._view = VoyageView(self._app.canvas, self.flight, self._app.settings)
+        from game.render.voyage.view import VoyageView
+
+        app, proof = self._app, read_replay(PROOF_FILE)
+        flight = Flight(app.library.level(str(LEVEL_FILE)), craft_by_id(proof.craft))
+        self._commands = proof.legs[0].commands + (NO_INPUT,) * CODA_TICKS
+        self._showing, self._age = (flight, VoyageView(app.canvas, flight, app.settings)), 0.0

@@ -13,8 +13,8 @@ class SceneStack:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._scenes: list[Scene] = []
-        self._shown: Scene | None = None  # differs from the top while it fades out
-        self._light = 0.0
+        self._shown: Scene | None = None
+        self._light = 1.0
 
     @property
     def top(self) -> Scene:
@@ -39,30 +39,30 @@ class SceneStack:
         self._become([self._scenes[0], *then])
 
     def update(self, seconds: float) -> None:
-        if self._shown is not self.top:
-            self._light -= seconds / FADE_OUT
-            if self._shown and self._light > 0 and not _share_a_view(self._shown, self.top):
-                return
-            self._shown, self._light = self.top, max(self._light, 0.0)
+        if self._parting:
+            self._light = max(0.0, self._light - seconds / FADE_OUT)
+            if not self._light:
+                self._shown = self.top
+            return
         self._light = min(1.0, self._light + seconds / FADE_IN)
         self.top.update(seconds)
 
     def draw(self) -> None:
-        if self._shown and _share_a_view(self._shown, self.top):
-            self._shown = self.top
-        (self._shown or self.top).draw()
+        self._shown = self._parting or self.top
+        self._shown.draw()
         if self._light < 1:
             dim(self._canvas, (1 - self._light) ** 2)
+
+    @property
+    def _parting(self) -> Scene | None:
+        """The scene that is fading out. A card comes and goes over its scene with no fade."""
+        return self._shown if self._shown and _ground(self._shown) is not _ground(self.top) else None
 
     def _become(self, scenes: list[Scene]) -> None:
         if self._scenes:
             self.top.leave()
         self._scenes = scenes
         self.top.enter()
-
-
-def _share_a_view(one: Scene, other: Scene) -> bool:
-    return _ground(one) is _ground(other)
 
 
 def _ground(scene: Scene) -> Scene:

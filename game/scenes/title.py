@@ -28,7 +28,7 @@ class Title(Card):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Singularity")
-        self._attract: Attract | None = None
+        self._attract = Attract(app)
         self._saved: SavedRun | None = None
 
     def enter(self) -> None:
@@ -64,13 +64,11 @@ class Title(Card):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._attract = self._attract or Attract(self.app)
         self._attract.update(seconds)
 
     def draw(self) -> None:
         canvas = self.app.canvas
-        if self._attract:
-            self._attract.draw()
+        self._attract.draw()
         canvas.text(self.heading.upper(), CENTRE, WORDMARK_Y, theme.TITLE, tracking=WORDMARK_TRACKING)
         if self._saved and not (run := self._saved.run).over:
             where = f"Level {run.levels_cleared + 1}, {run.lives} craft left"
@@ -78,7 +76,7 @@ class Title(Card):
         self.menu.draw()
 
     def state(self) -> dict[str, object]:
-        return super().state() | {"attractTick": self._attract.flight.tick if self._attract else 0}
+        return super().state() | {"attractTick": self._attract.tick}
 
     def _confirm_new_run(self) -> None:
         text = "Choosing a craft will end the run that you have in progress. The levels it reached stay open."

@@ -195,11 +195,11 @@ def test_by_gamepad_alone(at_title):
 def test_a_dropped_level_plays_and_a_broken_one_does_not_stop_the_game(shared):
     shared.drop("pit.json", json.dumps(PIT))
     shared.until("state.scene == 'wreck'")
-    shared.key("Enter")
+    shared.drop("corridor.json", json.dumps(CORRIDOR))
     shared.drop("broken.json", '{"spawn": ')
-    shared.frames(20)
+    shared.frames(12)
     assert shared["notice"].startswith("broken.json")
-    assert (shared["scene"], shared["level"]) == ("playing", "pit")
+    assert (shared["scene"], shared["level"]) == ("playing", "corridor")
     assert shared["tick"] > 0
 
 

@@ -29,7 +29,6 @@ def play(app, script):
             pygame.event.post(pygame.Event(pygame.QUIT))
 
     app.frame = scripted
-    pygame.event.clear(pygame.WINDOWFOCUSLOST)  # of an earlier test's window
     asyncio.run(app.run())
 
 
@@ -54,6 +53,7 @@ def test_a_level_file_reloads_when_it_is_saved_and_a_broken_save_is_survived(tmp
 
     save(json.dumps(OPEN_SPACE), 1)
     app = App(DesktopHost(level_file=path))
+    pygame.event.clear()  # an earlier test's window has lost the focus
     play(app, script())
     assert app.state()["level"] == "mended"
 

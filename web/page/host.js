@@ -148,13 +148,15 @@ export function hasTouchScreen() {
 }
 
 /** The name of what draws WebGL, or "" if the browser has none or warns that it would be slow. */
-export function gpuName() {
+function findGpuName() {
   const gl = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
   if (!gl) return "";
   const name = gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
   gl.getExtension("WEBGL_lose_context")?.loseContext();
   return name;
 }
+
+export const gpuName = findGpuName(); // now, while the runtime is still downloading
 
 export function canFillScreen() {
   return Boolean(document.fullscreenEnabled);

@@ -13,13 +13,20 @@ from game.render.voyage.hulls import PALETTES, draw_craft
 from game.scenes.menu import BODY, Box, MenuScene, Tile, Widget, grid, look
 from game.sim.schema import OneOf
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
+from game.sim.voyage.traits import gauges
 
 if TYPE_CHECKING:
     from game.app import App
 
 RECORD = "craft"
 CARD_HEIGHT, INSET = 548, 24
-GAUGE_STEPS, GAUGE_PITCH = 10, 54
+GAUGE_STEPS, GAUGE_PITCH = 10, 50
+MERITS = {
+    "speed": "Fastest in the open.",
+    "thrust": "Strongest engine.",
+    "slimness": "Hardest to hit.",
+    "glide": "Coasts the longest.",
+}
 
 
 def last_craft(app: App) -> Craft:
@@ -51,5 +58,17 @@ class Select(MenuScene):
         x, colour = box.centre[0], PALETTES[craft.id].main
         glow = self.menu.widgets[ROSTER.index(craft)].glow
         bob = 0.0 if self.app.settings.reduced_motion else 5 * glow * sin(2 * self.age)
-        draw_craft(canvas, craft, x, box.y + 105 + bob, zoom=2.6, angle=-90, throttle=glow)
+        draw_craft(canvas, craft, x, box.y + 100 + bob, zoom=2.6, angle=-90, throttle=0.4 * glow)
         canvas.text(craft.name.upper(), x, box.y + 232, theme.BODY, tracking=look.LABEL_TRACKING)
+        look.paragraph(canvas, _merit(craft), x, box.y + 268, box.width - INSET, lines=2)
+        for place, (trait, share) in enumerate(gauges(craft).items()):
+            y = box.y + 340 + place * GAUGE_PITCH
+            look.label(canvas, trait, box.x + INSET, y, align=Align.LEFT)
+            track = Box(box.x + INSET, y + 15, box.width - 2 * INSET + 4, 8)
+            look.gauge(canvas, track, share, GAUGE_STEPS, colour)
+
+
+def _merit(craft: Craft) -> str:
+    """What it measures best of the roster at."""
+    best = [MERITS[trait] for trait, share in gauges(craft).items() if share > 0.999]
+    return " ".join(best) or "The all-rounder."
