@@ -17,7 +17,7 @@ HASHED = re.compile(r".+\.[0-9a-f]{10}\.\w+")
 WORKER = "singularity-worker.js"  # its name never changes, or browsers would not find its updates
 MANIFEST = "manifest.webmanifest"
 INTERPRETER = ("python.pack", "stdlib.pack")
-BACKGROUND = "#020308"
+BACKGROUND = "#000000"
 
 
 def site_files(firebase: Mapping[str, str] | None, root: Path = ROOT) -> dict[str, bytes]:

@@ -4,10 +4,13 @@ import json
 import re
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 from web.preview import BOOT_PATIENCE_MS, wait_until_ready
 
 VIEWPORT = {"width": 1280, "height": 720}
 PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 # Stands in for boot.js: the shipped runtime and the game's files, with no game running.
 BARE_BOOT = """
 import { expectLateModules, startPython } from "./python.js";

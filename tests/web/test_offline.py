@@ -14,13 +14,6 @@ KEPT = """async () => {
 }"""
 
 
-@pytest.fixture
-def profile(browser):
-    with browser.new_context() as context:
-        context.set_default_timeout(PATIENCE_MS)
-        yield context
-
-
 def visit(profile, url):
     page = profile.new_page()
     page.goto(url)

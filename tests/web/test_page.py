@@ -5,12 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import PATIENCE_MS
 from web.packs import pack, unpack
 from web.preview import hosted, wait_until_ready
 from web.site import before_title
-
-expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
@@ -19,22 +16,19 @@ def host(site):
         yield copy
 
 
-@pytest.fixture
-def page(browser):
-    with browser.new_context(service_workers="block") as context:
-        yield context.new_page()
-
-
 def named(host, start):
     return next(name for name in host.files if re.fullmatch(rf"{start}\.[0-9a-f]+\.\w+", name))
 
 
 def test_the_title_and_progress_show_while_the_runtime_is_on_its_way(page, host):
-    page.route("**/python.*.pack", lambda route: None)
+    held = []
+    page.route("**/python.*.pack", lambda route: held.append(route))
     page.goto(host.url, wait_until="commit")
     expect(page.get_by_role("heading", name="SINGULARITY")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", re.compile("^[1-4][0-9]$"))
     expect(page.get_by_role("button", name="Retry")).to_be_hidden()
+    held[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("did not arrive whole")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import PATIENCE_MS
 from tests.web.projects import (
     DISGUISED_FILES,
     QUICK_MAIN,
@@ -33,12 +32,6 @@ def project(tmp_path):
     folder = copy_project(tmp_path / "My Game")
     strew(folder, STRAY_FILES)
     return folder
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context() as context:
-        yield context.new_page()
 
 
 def free_port():
@@ -76,7 +69,7 @@ def test_serve_plays_a_level_written_after_it_started_and_packs_only_the_allow_l
 def test_bare_pygbag_names_the_set_up_command_when_there_is_no_runtime(project, page):
     with bare_pygbag(project) as origin:
         page.goto(origin)
-        expect(page.get_by_role("alert")).to_contain_text("./dev serve", timeout=PATIENCE_MS)
+        expect(page.get_by_role("alert")).to_contain_text("./dev serve")
 
 
 def test_after_set_up_bare_pygbag_serves_the_game_and_its_edits_but_no_keys(project, page):

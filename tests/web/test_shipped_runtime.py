@@ -37,12 +37,12 @@ int(status), report.getvalue()
 
 
 @pytest.fixture(scope="module")
-def page(browser, site):
+def runtime(browser, site):
     with Visits(browser, site) as visits:
         yield visits.open_python()
 
 
-def test_every_module_of_the_game_imports_and_so_does_all_that_it_names(page):
+def test_every_module_of_the_game_imports_and_so_does_all_that_it_names(runtime):
     sources = [path for path in contents.game_files(ROOT) if path.suffix == ".py"]
     own = [
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in sources
@@ -62,10 +62,10 @@ def exists(name):
 
 [name for name in {sorted(libraries)!r} if not exists(name)]
 """
-    assert run_python(page, script) == []
+    assert run_python(runtime, script) == []
 
 
-def test_what_the_libraries_import_on_first_use_is_there(page):
+def test_what_the_libraries_import_on_first_use_is_there(runtime):
     script = """
 import datetime, pickle, traceback
 import numpy as np
@@ -81,10 +81,10 @@ import numpy as np
     traceback.format_exception(ValueError("x")),
 ]
 """
-    assert run_python(page, script) == [1, 2, [1, 2], "[0. 1.]", [1], 2001, 4001, "é", ["ValueError: x\n"]]
+    assert run_python(runtime, script) == [1, 2, [1, 2], "[0. 1.]", [1], 2001, 4001, "é", ["ValueError: x\n"]]
 
 
-def test_the_simulation_passes_its_own_tests(page):
+def test_the_simulation_passes_its_own_tests(runtime):
     """pytest needs more of the standard library than the game does, so the stock one is searched last."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as checks:
@@ -96,12 +96,12 @@ def test_the_simulation_passes_its_own_tests(page):
             top = origin.parent if origin.stem == "__init__" else origin
             for path in top.rglob("*.py") if top.is_dir() else [top]:
                 checks.write(path, path.relative_to(top.parent))
-    page.route("**/checks.zip", lambda route: route.fulfill(body=archive.getvalue()))
-    page.evaluate("""async () => {
+    runtime.route("**/checks.zip", lambda route: route.fulfill(body=archive.getvalue()))
+    runtime.evaluate("""async () => {
         const archive = await (await fetch("checks.zip")).arrayBuffer();
         python.unpackArchive(archive, "zip", { extractDir: "/checks" });
     }""")
-    status, report = run_python(page, RUN_TESTS)
+    status, report = run_python(runtime, RUN_TESTS)
     assert status == 0, report
     assert " passed" in report
 
