@@ -8,7 +8,7 @@ from math import sin
 from typing import TYPE_CHECKING
 
 from game.render import theme
-from game.render.canvas import Canvas
+from game.render.canvas import Align, Canvas
 from game.render.voyage.hulls import PALETTES, draw_craft
 from game.scenes.menu import BODY, Box, MenuScene, Tile, Widget, grid, look
 from game.sim.schema import OneOf
