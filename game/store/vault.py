@@ -42,7 +42,7 @@ class Vault:
         self._storage = storage
         self._told: set[str] = set()
         self._unsaved: dict[str, str | None] = {}  # changes that the storage refused; None is a removal
-        self._untouchable: set[str] = set()  # stored, but neither readable nor movable
+        self._untouchable: set[str] = set()  # unreadable when last tried, or damaged and immovable
         versions = (_ANY_VERSION.match(key) for key in self._stored_keys())
         if any(found and int(found[1]) > FORMAT_VERSION for found in versions):
             self._tell(NEWER)
@@ -119,11 +119,13 @@ class Vault:
         return None, None
 
     def _text(self, key: str) -> str | None:
-        if key in self._unsaved or key in self._untouchable:
-            return self._unsaved.get(key)
-        with self._reporting():
-            return self._storage.read(_OURS + key)
+        if key in self._unsaved:
+            return self._unsaved[key]
         self._untouchable.add(key)
+        with self._reporting():
+            text = self._storage.read(_OURS + key)
+            self._untouchable.remove(key)
+            return text
         return None
 
     def _apply(self, key: str, text: str | None, *, durable: bool = True) -> bool:

@@ -70,11 +70,12 @@ def test_a_run_survives_a_reload_a_full_storage_and_a_second_tab(play, site):
 
     player.page.evaluate(FILL_STORAGE)
     choose(player, "Resume")
+    player.until(f"state.notice == {vault.FULL!r}")
     hole = Library().by_id(player["level"]).bodies[0].position
     while player["outcome"] == "flying":
         player.move(min(hole.x - player["camera"], 1270), hole.y)
         player.wait(0.5)
-    assert (player["lives"], player["notice"]) == (2, vault.FULL)
+    assert player["lives"] == 2
 
     player.page.evaluate(
         "Object.keys(localStorage).forEach((k) => k[0] == 'o' && localStorage.removeItem(k))"

@@ -4,6 +4,7 @@ import pytest
 
 from game.sim.errors import ReplayError
 from game.sim.replay import Mode
+from game.sim.schema import Text
 from game.store import vault
 from game.store.profile import Profile
 from tests.store.making import CRAFT, GATE, STAR, Memory, exported, fly, resumed, scoring, take_in
@@ -36,6 +37,18 @@ def test_what_could_not_be_read_is_not_overwritten(storage):
     storage.blocked = False
     set_volume(profile, 0.9)
     assert storage.entries == {VOLUME: "0.2"}
+
+
+def test_storage_that_comes_back_is_used_again(storage, profile):
+    profile.records.put("name", "old")
+    storage.blocked = True
+    assert profile.records.get("name", Text(9)) is None
+    profile.records.put("other", "held")
+    storage.blocked = False
+    assert profile.records.get("name", Text(9)) == "old"
+    profile.records.put("name", "new")
+    profile.vault.retry()
+    assert sorted(storage.entries.values()) == ['"held"', '"new"']
 
 
 def test_full_storage_keeps_the_old_and_takes_the_new_once_there_is_room(storage, profile):

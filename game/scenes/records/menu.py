@@ -49,6 +49,7 @@ class RecordsMenu(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Records")
+        app.profile.vault.retry()
         self._tab = Tab.VOYAGE
         self._pages = Pages(2 * ROWS, self.refresh)
         self._rows: list[Row] = []

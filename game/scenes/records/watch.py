@@ -20,6 +20,7 @@ from game.scenes.records.timeline import Timeline
 from game.scenes.records.working import SLICE, spend
 from game.scenes.scene import Scene
 from game.settings import Action
+from game.sim.arena.game import Arena
 from game.sim.replay import Replay
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.flight import Flight
@@ -174,17 +175,18 @@ class Watch(Scene):
             self._view = VoyageView(self.app.canvas, shown, self.app.settings)
         else:
             from game.render.arena.view import ArenaView
-            from game.sim.arena.game import Arena
 
             assert isinstance(shown, Arena)
             self._view = ArenaView(self.app.canvas, shown, self.app.settings)
 
     def _sound_engine(self) -> None:
-        flight = self._shown
-        if isinstance(flight, Flight) and self._playing and not flight.over:
-            self.app.audio.flight(flight.throttle, flight.pull)
-        else:
+        shown = self._shown
+        if shown.over or not self._playing:
             self.app.audio.flight(0.0, 0.0)
+        elif isinstance(shown, Flight):
+            self.app.audio.flight(shown.throttle, shown.pull)
+        elif isinstance(shown, Arena):
+            self.app.audio.flight(shown.ship.throttle, 0.0)
 
     def _status(self) -> list[str]:
         lines = ["Replay", self._shown.level.name] if isinstance(self._shown, Flight) else ["Replay"]
@@ -192,4 +194,4 @@ class Watch(Scene):
             return [*lines, "Seeking"]
         if self._paused:
             lines.append("Paused")
-        return lines if self._speed == 1 else [*lines, f"Speed {self._speed:g}"]
+        return lines if self._speed == 1 else [*lines, f"{self._speed:g}x speed"]
