@@ -17,7 +17,8 @@ from tests.store.making import CRAFT, GATE, HOVER, STAR, arena_run, fly, practic
 
 
 @pytest.fixture
-def rig(tmp_path, library):
+def rig(tmp_path, library, monkeypatch):
+    monkeypatch.setattr(watch, "SLICE", 60)  # so that a busy machine drops no ticks
     return Rig(tmp_path, library=library)
 
 
@@ -108,8 +109,7 @@ def test_the_viewer_by_presses_alone(rig, flight, device):
 
 @pytest.mark.parametrize("finger", [None, 1])
 @pytest.mark.parametrize("mode", Mode)
-def test_the_viewer_by_pointer_alone(rig, flight, mode, finger, monkeypatch):
-    monkeypatch.setattr(watch, "SLICE", 10)  # so that a busy machine keeps up
+def test_the_viewer_by_pointer_alone(rig, flight, mode, finger):
     replay = flight if mode is Mode.VOYAGE else arena_run(mode, ticks=1200)
     arrive(rig, Dropped("run.replay", encode(replay)))
     rig.choose("Pause", finger=finger)
