@@ -41,8 +41,8 @@ class Stage:
         if rocks:
             level = level._replace(debris=level.debris._replace(rocks=rocks))
         scene = Practice(self.app, level, craft)
-        fleet: Any = scene.flight._fleet
-        fleet._struck = _harmless(fleet._struck)
+        fleet = vars(scene.flight)["_fleet"]
+        fleet._struck = _harmless(fleet._struck)  # noqa: SLF001
         self._play(scene, list(proof.legs[0].commands), start)
 
     def arena(self, mode: str, seed: int, commands: list[int], start: int) -> None:
@@ -57,9 +57,9 @@ class Stage:
 
     def draw_with_surfaces(self) -> None:
         """From now on, every sprite is a plain alpha Surface blitted to the window."""
-        canvas: Any = self.app.canvas
+        canvas = self.app.canvas
         vars(sprite)["Texture"] = vars(lens_table)["Texture"] = PlainTexture
-        canvas._open = lambda: PlainRenderer(canvas.window)
+        vars(canvas)["_open"] = lambda: PlainRenderer(canvas.window)
 
     def _play(self, scene: PlayScene, commands: list[int], start: int) -> None:
         """Starts with nothing baked, so that the art that a flight meets is paid for on every pass."""

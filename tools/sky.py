@@ -13,7 +13,7 @@ WIDTH, HEIGHT = 2560, 1440
 SEED = 2001
 JPEG_QUALITY = 88
 
-BRIGHTEST_NEBULA = 0.038  # relative luminance; a rock at rest keeps 3:1 contrast against it
+BRIGHTEST_NEBULA = 0.033  # relative luminance; a rock at rest keeps 3:1 contrast against it
 STARS = 30_000
 STAR_SLOPE = 1.05  # the number brighter than a flux f goes as f to the minus this
 FAINTEST_STAR, BRIGHTEST_STAR = 0.0045, 6.0  # peak flux, where 1 is white
@@ -21,9 +21,9 @@ STAR_BLUR = 0.85  # px
 
 # Linear light. No reds: they belong to the rocks.
 OUTSKIRTS = np.array([0.3, 0.86, 2.3])
-CORE = np.array([1.22, 0.96, 0.8])
+CORE = np.array([0.82, 0.98, 1.5])
 GAS = np.array([0.25, 0.7, 1.9])
-REDDENING = np.array([0.86, 1.0, 1.16])  # how much of each colour the dust takes
+REDDENING = np.array([0.78, 1.0, 1.32])  # how much of each colour the dust takes
 WARM_STAR, COOL_STAR = np.array([1.0, 0.84, 0.66]), np.array([0.68, 0.82, 1.0])
 
 Y, X = np.mgrid[:HEIGHT, :WIDTH] / HEIGHT

@@ -111,7 +111,7 @@ class Canvas:
         if not self.accelerated:
             left, top = round(left), round(top)
         texture = sprite.texture
-        texture.color, texture.alpha = colour, _byte(alpha)  # type: ignore[assignment]
+        texture.color, texture.alpha = colour, _byte(alpha)
         texture.draw(area, (left, top, width, height), angle)
 
     def stamps(

@@ -23,7 +23,7 @@ class Table:
         radii = np.arange(1, 3 * half + 2) / (2 * scale)
         pull = (lens.shift(radii) / radii).astype(np.float32)
         out = np.arange(half, dtype=np.float32) + 0.5
-        share = pull[(2 * np.sqrt(out * out + (out * out)[:, None])).astype(np.intp) - 1]
+        share = pull[(2 * np.sqrt(out * out + (out * out)[:, None]) - 0.5).astype(np.intp)]
         across = (share * out + 0.5).astype(np.intp)
         down = across.T * pitch
         self.steps: Steps = np.empty((2 * half, 2 * half), np.intp)

@@ -25,7 +25,7 @@ _RING_CHORD = 28  # px
 class Spray(NamedTuple):
     """A kind of burst."""
 
-    count: int
+    sparks: int
     speed: tuple[float, float]  # px/s, least and most
     life: float  # s, for the longest-lived spark
     colour: Colour
@@ -54,7 +54,7 @@ class Particles:
         self._shocks: list[tuple[Shock, float, float, float]] = []
 
     def __len__(self) -> int:
-        return self._sparks.shape[1] + len(self._shocks)
+        return len(self._sparks[0]) + len(self._shocks)
 
     def advance(self, seconds: float) -> None:
         self.time += seconds
@@ -63,12 +63,14 @@ class Particles:
         self, spray: Spray, x: float, y: float, vx: float = 0.0, vy: float = 0.0, heading: float = 0.0
     ) -> None:
         """`vx` and `vy` are added to every spark's velocity; `heading` is in turns, clockwise from +x."""
-        turn, pace, stamina = np.array([self._random.random() for _ in range(3 * spray.count)]).reshape(3, -1)
+        turn, pace, stamina = np.array([self._random.random() for _ in range(3 * spray.sparks)]).reshape(
+            3, -1
+        )
         angle = tau * (heading + (turn - 0.5) * spray.spread)
         speed = spray.speed[0] + (spray.speed[1] - spray.speed[0]) * pace
         velocity = vx + speed * np.cos(angle), vy + speed * np.sin(angle)
         life = spray.life * (0.45 + 0.55 * stamina)
-        born = np.empty((len(self._sparks), spray.count))
+        born = np.empty((len(self._sparks), spray.sparks))
         rows = x, y, *velocity, self.time, life, spray.drag, spray.size, *spray.colour, *spray.cooled
         for at, row in enumerate(rows):
             born[at] = row
@@ -119,7 +121,7 @@ def draw_sparks(
 def draw_ring(canvas: Canvas, x: float, y: float, radius: float, colour: Colour, alpha: float = 1.0) -> None:
     """A thin soft circle of any radius. It is made of chords, so nothing is baked as it grows."""
     count = next((each for each in (20, 30, 60) if tau * radius < each * _RING_CHORD / 2), 120)
-    degrees = np.arange(count) * (360 / count)
+    degrees = np.linspace(0, 360, count, endpoint=False)
     angles = np.radians(degrees)
     centres = np.array([x + radius * np.sin(angles), y - radius * np.cos(angles)])
     sizes = np.empty((2, count))

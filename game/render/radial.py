@@ -57,7 +57,8 @@ def mottle(x: Plane, y: Plane, radius: Plane, ball: float, scale: float) -> NDAr
     fine, coarse = _cells()
     wrap = _NOISE - 1
     variants: NDArray[np.uint8] = fine[(down & wrap) * _NOISE + (across & wrap)]
-    return variants + coarse[((across // 5) & wrap) * _NOISE + ((down // 5) & wrap)]
+    variants += coarse[((across // 5) & wrap) * _NOISE + ((down // 5) & wrap)]
+    return variants
 
 
 def _table(colours: Floats, variation: Floats) -> NDArray[np.uint32]:

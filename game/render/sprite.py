@@ -29,7 +29,7 @@ class Sprite:
 
 
 class Curtain:
-    """Black, for the software renderer, which copies a texture three times as fast as it fills a rectangle."""
+    """Black, for the software renderer, which copies a texture faster than it fills a rectangle."""
 
     def __init__(self, renderer: Renderer, size: tuple[int, int]) -> None:
         self.pixels = size[0] * size[1]

@@ -107,7 +107,7 @@ def _paint_planet(scale: float, box: pygame.Rect, size: float, light: float, bol
     inside = np.clip(ball + 0.5 - radius, 0, 1)
     # The air rims even the night side, which kills as surely as the day.
     thin = np.maximum(1 - np.abs(radius - ball) / (_AIR_DEPTH * scale), 0)
-    air = np.square(np.square(thin)) * (1.0 if bold else 0.36 + 0.4 * np.maximum(sunward, 0))
+    air = np.square(np.square(thin)) * (1.0 if bold else 0.44 + 0.36 * np.maximum(sunward, 0))
     alpha = inside + air * (1 - inside)
     airy, lit = air / (alpha + 1e-6), day * (1.6 - 0.6 * day)
     colour = []

@@ -12,7 +12,7 @@ from game.sim.rng import Random
 from game.sim.units import LIGHT_SPEED, TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, Ints
 from game.sim.voyage.world import Moment
 
-AT_REST, AT_LIGHT_SPEED = (255, 66, 56), (255, 176, 112)
+AT_REST, AT_LIGHT_SPEED = (255, 82, 66), (255, 176, 112)
 BOLD = (255, 190, 176)
 TAIL_TICKS, TAIL_LENGTH = 42, 78.0  # whichever is shorter; px
 
@@ -55,7 +55,7 @@ class Rocks:
 
         serial, radius = moment.rock_serial[shown], moment.rock_radius[shown]
         spin = (serial % 7 - 3.4) * ((moment.tick - behind) * 32 / TICK_RATE / _SPIN_STEP)
-        across = np.rint(radius * 1.5 + (2.0 if canvas.high_contrast else 1.0)) * (2 * _HALO / _ROCK)
+        across = np.rint(radius * 1.35 + (3.0 if canvas.high_contrast else 1.6)) * (2 * _HALO / _ROCK)
         canvas.stamps(
             canvas.sprite(_paint_rocks),
             heads,
@@ -123,13 +123,13 @@ def _paint_rocks(scale: float) -> list[pygame.Surface]:
 def _paint_rock(scale: float, random: Random) -> pygame.Surface:
     corners = 7
     angles = [tau * (corner + random.uniform(-0.25, 0.25)) / corners for corner in range(corners)]
-    radii = [_ROCK * random.uniform(0.74, 1.08) for _ in angles]
+    radii = [_ROCK * random.uniform(0.8, 1.1) for _ in angles]
     outer = [(radius * cos(angle), radius * sin(angle)) for radius, angle in zip(radii, angles, strict=True)]
     inner = [(0.48 * x - 0.7, 0.48 * y - 0.7) for x, y in outer]
     pen = Pen(scale, _HALO, _HALO)
     pen.stroke(mix(BLACK, WHITE, 0.16), outer, 1.6, closed=True)  # to stand out against a star
     for at, angle in enumerate(angles):
-        lit = 0.8 + 0.2 * cos(angle - pi / corners + 0.75 * pi) + random.uniform(-0.05, 0)
+        lit = 0.86 + 0.14 * cos(angle - pi / corners + 0.75 * pi) + random.uniform(-0.05, 0)
         pen.polygon(mix(BLACK, WHITE, lit), [outer[at - 1], outer[at], inner[at], inner[at - 1]])
     pen.polygon(WHITE, inner)
     return pen.finish(_HALO - _ROCK, WHITE, 0.55)

@@ -85,7 +85,7 @@ class Burning(Wreck):
     def __init__(self, craft: Craft, event: Event, heading: float, anchor: tuple[float, float]) -> None:
         super().__init__(craft, event, heading, anchor)
         self._upward = atan2(self.y, self.x) / tau
-        plume = Spray(90, (60, 620), 1.6, WHITE, _ASH, size=6, drag=2.1, spread=0.11)
+        plume = Spray(90, (60, 620), 1.6, _EMBER, _ASH, size=6, drag=2.1, spread=0.11)
         splash = Spray(24, (160, 560), 0.9, _EMBER, _ASH, size=4, drag=3.0, spread=0.08)
         for spray, turn in ((plume, 0), (splash, -0.19), (splash, 0.19)):
             self.particles.burst(spray, self.x, self.y, heading=self._upward + turn)
@@ -104,12 +104,12 @@ class Burning(Wreck):
                 0,
                 mix(BLACK, _EMBER, whole**3),
             )
+        super().draw(canvas, x, y, age)
         if (heat := min(age / 0.08, 1 - age / self.FLASH)) > 0:
             rise = pygame.Vector2(1 - exp(-2.6 * age), 0).rotate(360 * self._upward)
             for height, radius in self.FIREBALLS:
                 ball, fierce = here + rise * height, heat ** (1 + height / 120)
                 canvas.glow(ball.x, ball.y, radius, mix(_ASH, _FIRE, fierce), 1.4 * fierce)
-        super().draw(canvas, x, y, age)
 
 
 class Shattering(Wreck):

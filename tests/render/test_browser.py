@@ -1,0 +1,102 @@
+"""The same drawing on the shipped runtime, through WebGL and in software."""
+
+import base64
+
+import numpy as np
+import pytest
+
+from tests.render.looking import luminance
+from tests.support.pages import Visits, run_python
+
+STAGE = """
+import binascii, builtins, pygame
+from game.library import Library
+from game.render.canvas import Canvas
+from game.render.voyage import hud
+from game.render.voyage.view import VoyageView
+from game.settings import Settings
+from game.sim.voyage.craft import ROSTER
+from game.sim.voyage.flight import Flight
+
+pygame.display.init()
+canvas = Canvas(pygame.Window("test", (640, 360)), ACCELERATED)
+level = Library().add(b'''{"id": "test", "name": "Test", "sail": 0, "backdrop": "assets/sky.jpg",
+    "spawn": {"x": 0.1, "y": 0.1}, "gate": {"x": 1, "y": 0.5, "width": 0.055, "height": 0.3},
+    "blackHoles": [{"solarMasses": 10}], "asteroids": {"count": 30}, "spares": [{"x": 0.8, "y": 0.8}],
+    "stars": [{"solarMasses": 0.1, "radius": 0.1, "x": 0.15, "y": 0.8}],
+    "planets": [{"solarMasses": 0.1, "radius": 0.05, "x": 0.8, "y": 0.2}]}''', "test.json")
+
+def show(ticks, craft=ROSTER[0]):
+    flight = Flight(level, craft)
+    view = VoyageView(canvas, flight, Settings())
+    for _ in range(ticks):
+        view.tick(flight.step(0))
+    canvas.begin()
+    view.draw(1.0)
+    hud.draw(canvas, flight, 3)
+
+def picture():
+    show(90)
+    return binascii.b2a_base64(pygame.image.tobytes(canvas.screenshot(), "RGB")).decode()
+
+vars(builtins).update(canvas=canvas, show=show, picture=picture, ROSTER=ROSTER)
+"""
+CHURN = """
+for attempt in range(16):
+    canvas.fit(320 + 16 * attempt, 200 + 9 * attempt)
+    for craft in ROSTER:
+        show(2, craft)
+    canvas.present()
+canvas.fit(640, 360)
+"""
+
+
+@pytest.fixture(scope="module")
+def pages(browser, site):
+    with Visits(browser, site) as visits:
+        staged = {accelerated: visits.open_python() for accelerated in (True, False)}
+        for accelerated, page in staged.items():
+            run_python(page, STAGE.replace("ACCELERATED", str(accelerated)))
+        yield staged
+
+
+def picture(page):
+    return np.frombuffer(base64.b64decode(run_python(page, "picture()")), np.uint8).reshape(360, 640, 3)
+
+
+def test_webgl_and_software_draw_the_same_picture_with_an_einstein_ring(pages):
+    webgl, software = (picture(pages[accelerated]) for accelerated in (True, False))
+    blocks = [each.reshape(45, 8, 80, 8, 3).mean(axis=(1, 3)) for each in (webgl, software)]
+    assert np.percentile(np.abs(blocks[0] - blocks[1]), 99) < 14
+    for each in webgl, software:
+        assert not each[170:190, 310:330].any()
+        # The galaxy runs across the screen, so only the lens can bring its light above the hole.
+        assert np.median(luminance(each[85:95, 305:335])) > 0.012
+
+
+def test_webgl_draws_the_same_after_its_context_is_lost(pages):
+    page = pages[True]
+    before = picture(page)
+    page.evaluate(
+        """async () => {
+            const canvas = document.getElementById("canvas");
+            const heard = (type) => new Promise((done) => canvas.addEventListener(type, done));
+            const extension = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+            canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+            extension.loseContext();
+            await heard("webglcontextlost");
+            setTimeout(() => extension.restoreContext());
+            await heard("webglcontextrestored");
+        }"""
+    )
+    run_python(page, "canvas.restore()")
+    assert (picture(page) == before).all()
+
+
+@pytest.mark.parametrize("accelerated", [True, False])
+def test_retries_and_resizes_leave_memory_flat(pages, accelerated):
+    page, sizes = pages[accelerated], []
+    for _ in range(3):
+        run_python(page, CHURN)
+        sizes.append(page.evaluate("python._module.HEAPU8.length"))
+    assert sizes[1] == sizes[2]
