@@ -12,7 +12,19 @@ import pygame
 from game.audio.director import Audio
 from game.clock import LONGEST_FRAME
 from game.input.controls import Controls
-from game.input.events import Device, Dropped, Focus, Graphics, HostEvent, Input, Link, Notice, Press, Resized
+from game.input.events import (
+    Device,
+    Dropped,
+    Focus,
+    Graphics,
+    HostEvent,
+    Input,
+    Link,
+    Notice,
+    Press,
+    Resized,
+    is_press,
+)
 from game.library import Library
 from game.render.canvas import Canvas
 from game.scenes import launch
@@ -117,9 +129,12 @@ class App:
                 self._interrupt()
             case Resized(width, height):
                 self.canvas.fit(width, height)
-            case Graphics(working):
-                self._can_draw = working
-                self.canvas.restore() if working else self._interrupt()
+            case Graphics(working=True):
+                self._can_draw = True
+                self.canvas.restore()
+            case Graphics():
+                self._can_draw = False
+                self._interrupt()
             case Dropped(name, data):
                 launch.open_file(self, name, data)
             case Link(fragment):
@@ -133,6 +148,8 @@ class App:
     def _handle(self, event: Input) -> None:
         if self._portrait or not self._can_draw:
             return
+        if is_press(event):
+            self.audio.resume()  # not every browser says when the focus is back
         if isinstance(event, Press) and not self.scenes.top.takes_keys:
             if event.means(Action.MUTE):
                 self._toggle_mute()

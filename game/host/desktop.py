@@ -7,6 +7,7 @@ from pathlib import Path
 from time import perf_counter
 
 import pygame
+from pygame._sdl2.video import Renderer
 
 from game.audio.speaker import Speaker
 from game.host.desktop_input import DesktopInput
@@ -16,6 +17,7 @@ from game.host.protocol import Game
 from game.host.sound_desktop import DesktopSpeaker
 from game.host.storage_desktop import DesktopStorage
 from game.input.events import Device, Dropped, Focus, HostEvent, Notice
+from game.library import ROOT
 from game.online.config import settings_from
 from game.online.http import Http
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -55,11 +57,15 @@ class DesktopHost:
 
     def __init__(self, query: Mapping[str, str] | None = None, level_file: Path | None = None) -> None:
         """`level_file` is played at once, and again whenever it is saved."""
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")
         pygame.display.init()
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error("there is no display")  # SDL would carry on unseen
         size = VIEW_WIDTH, VIEW_HEIGHT
         self.window = pygame.Window("Singularity", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_WINDOW
-        self.accelerated = pygame.display.get_driver() not in ("dummy", "offscreen")
+        self.window.set_icon(pygame.image.load(ROOT / "favicon.png"))
+        self.accelerated = _has_gpu(self.window)
         self.speaker: Speaker = DesktopSpeaker()
         self.storage: Storage = DesktopStorage()
         self.files: Files = DesktopFiles()
@@ -102,6 +108,14 @@ class DesktopHost:
                 yield _read(Path(event.file))
             elif translated := self._input.translate(event):
                 yield translated
+
+
+def _has_gpu(window: pygame.Window) -> bool:
+    try:
+        Renderer(window, accelerated=1)
+    except RuntimeError:
+        return False
+    return True
 
 
 def _read(path: Path) -> Dropped | Notice:

@@ -35,7 +35,7 @@ def open_query(app: App, query: Mapping[str, str]) -> None:
 
 def open_file(app: App, name: str, data: bytes) -> None:
     """A level is flown at once. If the file is broken, whatever was on screen carries on."""
-    if PurePath(name).suffix.lower() in (".replay", ".save"):
+    if PurePath(name).suffix.lower() in (".replay", ".save") or b'"singularity' in data[:32]:
         from game.scenes.records.opening import open_shared
 
         open_shared(app, PurePath(name).name, data)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -38,7 +38,7 @@ class Title(Card):
 
     def build(self) -> Sequence[Widget]:
         start = Button("Continue" if self._saved else "Play", self.onward, primary=True)
-        others = {
+        others: dict[str, Callable[[], None] | None] = {
             "Practice": self._open_map,
             "VoidRock": partial(self._open_arena, Mode.VOIDROCK),
             "Accretion": partial(self._open_arena, Mode.ACCRETION),

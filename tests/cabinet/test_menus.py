@@ -1,13 +1,22 @@
 """The menu kit, and the settings built from it."""
 
+import asyncio
+import json
+import random
+from functools import partial
 from itertools import combinations
 
 import pytest
 
+from game.input.bindings import FIXED_KEYS
 from game.input.controls import DIRECTIONS
-from game.input.events import Key, Phase, Press
+from game.input.events import Focus, Key, Phase, Press
+from game.library import Library, read_replay
+from game.scenes.attract import LEVEL_FILE, PROOF_FILE
 from game.scenes.menu import NameEntry
 from game.scenes.menu.layout import ROW, SCREEN
+from game.settings import DEFAULT_KEYS
+from game.sim.verify import verify
 
 SCREENS = {
     "title": [],
@@ -133,3 +142,37 @@ def test_a_name_can_be_entered_by_gamepad(naming):
     game, names = naming
     game.button(0, 15, 0, 13, 13, 13, 13, 15, 15, 0)
     assert names == ["AB"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_input_never_breaks_a_screen(start, seed):
+    game, dice, seen = start(order=["one", "pit"], size=(160, 90)), random.Random(seed), set()
+    keys = [*FIXED_KEYS, *DEFAULT_KEYS.values()]
+
+    async def mash():
+        for _ in range(700):
+            widgets = game.app.state().get("widgets")
+            aimed = dice.choice(list(widgets.values())).centre if widgets else (1235, 45)
+            anywhere = dice.uniform(-20, 1300), dice.uniform(-20, 740)
+            moves = [
+                partial(game.click, *aimed, dice.choice([None, 1])),
+                partial(game.click, *aimed),
+                partial(game.point, dice.choice(list(Phase)), *anywhere, dice.choice([None, 1, 2])),
+                partial(game.send, Key(dice.choice(keys), dice.random() < 0.7, "a")),
+                partial(game.button, dice.randrange(17)),
+                partial(game.send, Focus(dice.random() < 0.8)),
+                partial(game.wait, 0.3, frame=0.1),
+            ]
+            dice.choice(moves)()
+            seen.add(json.loads(json.dumps(game.app.state()))["scene"])
+            await asyncio.sleep(0)
+
+    asyncio.run(mash())
+    assert len(seen) >= 6
+
+
+def test_the_title_plays_a_true_winning_proof():
+    library, proof = Library(), read_replay(PROOF_FILE)
+    library.level(str(LEVEL_FILE))
+    verify(proof, library)
+    assert proof.legs[0].result.outcome == "gate"

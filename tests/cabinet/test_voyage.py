@@ -132,6 +132,7 @@ def test_enter_pauses_and_a_click_resumes_without_steering(start):
 def test_lifting_the_finger_that_was_steering_does_not_dismiss_the_clear_card(start):
     game = begin(start())
     game.point(Phase.DOWN, 100, 360, finger=1)
+    game.wait(0.2)
     game.point(Phase.MOVE, 1000, 360, finger=1)
     game.until("clear")
     game.point(Phase.UP, 1000, 360, finger=1)

@@ -94,8 +94,12 @@ def gauge(canvas: Canvas, box: Box, share: float, steps: int, colour: Colour) ->
             canvas.rect(x, box.centre[1] - 1, pitch - 4, 2, theme.EDGE)
 
 
+def shade(canvas: Canvas, box: Box, alpha: float) -> None:
+    """Keeps text legible even over a star."""
+    canvas.rect(*box, theme.BLACK, 0.8 * alpha)
+
+
 def banner(canvas: Canvas, text: str, y: float, alpha: float = 1.0) -> None:
-    """A line that stays legible over anything."""
     width = canvas.text_width(text, theme.BODY) + 48
-    canvas.rect(CENTRE - width / 2, y - 24, width, 48, theme.BLACK, 0.8 * alpha)
+    shade(canvas, Box(CENTRE - width / 2, y - 24, width, 48), alpha)
     canvas.text(text, CENTRE, y, alpha=alpha)

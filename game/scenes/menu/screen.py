@@ -96,21 +96,16 @@ class MenuScene(Scene):
 class Card(MenuScene):
     """A menu with one obvious next step, which a click or tap anywhere off its buttons takes."""
 
-    _pressed = False  # off the buttons, and since it opened: a finger that was steering does not count
-
     def onward(self) -> None:
         raise NotImplementedError
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Pointer) and event.phase is not Phase.MOVE:
-            clear = self.menu.under(event) is None
-            clicked = self._pressed and clear and event.phase is Phase.UP
-            self._pressed = clear and event.phase is Phase.DOWN
-            if clicked:
-                self.app.audio.cue(Cue.CONFIRM)
-                self.onward()
-                return
-        super().handle(event)
+        """It acts as the finger lands, so that the same finger can go straight on to steer."""
+        if isinstance(event, Pointer) and event.phase is Phase.DOWN and not self.menu.under(event):
+            self.app.audio.cue(Cue.CONFIRM)
+            self.onward()
+        else:
+            super().handle(event)
 
 
 class Dialog(MenuScene):

@@ -18,7 +18,7 @@ INKS = {
 def paint_chart(scale: float, level: Level, width: float, height: float) -> pygame.Surface:
     """A long level is squeezed to fit, but its bodies stay round."""
     size = round(width * scale), round(height * scale)
-    chart = pygame.Surface((size[0] * OVERSAMPLING, size[1] * OVERSAMPLING), pygame.SRCALPHA)
+    chart = pygame.Surface((size[0] * OVERSAMPLING, size[1] * OVERSAMPLING), depth=32)
     across, down, line = chart.width / level.width, chart.height / VIEW_HEIGHT, scale * OVERSAMPLING
     zoom = (across + down) / 2
     for body in level.bodies:

@@ -11,7 +11,7 @@ from game.render import theme
 from game.render.canvas import Align
 from game.render.voyage import hud
 from game.render.voyage.view import VoyageView
-from game.scenes.menu import look
+from game.scenes.menu import CENTRE, Box, look
 from game.scenes.play import PlayScene
 from game.scenes.scene import Scene
 from game.scenes.voyage.lessons import Lessons
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 WRECK_TICKS, TRANSIT_TICKS = ticks(1.6), ticks(0.85)
 CAPTION_TIME, CAPTION_FADE = 3.5, 0.6  # s
 PROMPT_Y = 630
+EPITAPH_BOX = Box(CENTRE - 180, 560, 360, 110)
 CURSOR_RADIUS = 9
 EPITAPHS = {Outcome.CONSUMED: "Consumed", Outcome.BURN: "Burned up", Outcome.IMPACT: "Struck"}
 
@@ -103,9 +104,7 @@ class FlightScene(PlayScene):
         if self._lessons and (prompt := self._lessons.prompt(flight, self.app.controls.device)):
             look.banner(canvas, prompt, PROMPT_Y, self._lessons.opacity)
         if flight.outcome in EPITAPHS:
-            opacity = min(1.0, self.ticks_since_end * DT / CAPTION_FADE)
-            look.heading(canvas, EPITAPHS[flight.outcome], PROMPT_Y - 56, opacity)
-            look.banner(canvas, f"{look.GESTURES[self.app.controls.device]} to go on", PROMPT_Y, opacity)
+            self._draw_epitaph()
         elif self._cursor and not self.over and self.app.controls.device in (Device.MOUSE, Device.TOUCH):
             canvas.circle(*self._cursor, CURSOR_RADIUS, theme.TEXT, 0.8, width=1.5)
             canvas.circle(*self._cursor, 1.5, theme.TEXT)
@@ -131,12 +130,24 @@ class FlightScene(PlayScene):
         else:
             self.onward()
 
+    def _draw_epitaph(self) -> None:
+        canvas, opacity = self.app.canvas, min(1.0, self.ticks_since_end * DT / CAPTION_FADE)
+        look.shade(canvas, EPITAPH_BOX, opacity)
+        look.heading(canvas, EPITAPHS[self.flight.outcome], EPITAPH_BOX.y + 38, opacity)
+        hint = f"{look.GESTURES[self.app.controls.device]} to go on"
+        canvas.text(hint, CENTRE, EPITAPH_BOX.y + 84, theme.SMALL, theme.MUTED, alpha=opacity)
+
     def _draw_caption(self) -> None:
         opacity = min(1.0, (CAPTION_TIME - self.flight.tick * DT) / CAPTION_FADE)
         if opacity <= 0:
             return
         canvas, level = self.app.canvas, self.flight.level
         name = f"{self.number:02}  {level.name}" if self.number else level.name
+        widths = (
+            canvas.text_width(name, theme.BODY, look.HEADING_TRACKING),
+            canvas.text_width(level.subtitle, theme.SMALL),
+        )
+        look.shade(canvas, Box(16, 20, max(widths) + 32, 78 if level.subtitle else 48), opacity)
         canvas.text(name.upper(), 32, 44, theme.BODY, theme.TEXT, Align.LEFT, opacity, look.HEADING_TRACKING)
         if level.subtitle:
             canvas.text(level.subtitle, 32, 78, theme.SMALL, theme.MUTED, Align.LEFT, opacity)
