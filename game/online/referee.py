@@ -55,7 +55,8 @@ class Referee:
             return
         path, inspection = min(waiting.items(), key=lambda item: item[1].ticks - item[1].ticks_flown)
         inspection.advance()
-        while inspection.verdict is None and perf_counter() < deadline:
+        # A quick check is quick but cannot be divided, so each has a frame to itself.
+        while inspection.ticks and inspection.verdict is None and perf_counter() < deadline:
             inspection.advance()
         if inspection.verdict:
             del self._open[path]

@@ -23,7 +23,7 @@ from game.sim.replay import Mode
 if TYPE_CHECKING:
     from game.app import App
 
-CHECKING_SHARE = 0.4  # of each frame; drawing needs the rest
+GPU_SHARE, SOFTWARE_SHARE = 0.5, 0.3  # of each frame that goes to checking; drawing needs the rest
 SLOWEST_FRAME = 1 / 60  # s; a late frame must not earn the next one more work
 
 TABS = BODY._replace(y=116, height=56)
@@ -72,7 +72,8 @@ class Boards(OnlineScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.listing.update(self.app.spawn, CHECKING_SHARE * min(seconds, SLOWEST_FRAME))
+        share = GPU_SHARE if self.app.canvas.accelerated else SOFTWARE_SHARE
+        self.listing.update(self.app.spawn, share * min(seconds, SLOWEST_FRAME))
         if self._built_for != self._contents():
             self.refresh()
 
