@@ -1,5 +1,6 @@
 """The package away from its checkout. The dependencies are borrowed from this environment."""
 
+import json
 import subprocess
 import sys
 import sysconfig
@@ -14,11 +15,15 @@ from tests.web.projects import copy_project, serving
 CLOSE_THE_WINDOW = """
 import pygame, singularity_arcade
 
-def get(polls=iter(range(30, -1, -1)), real=pygame.event.get):
-    return real() if next(polls) else [pygame.Event(pygame.QUIT)]
+polls = 0
+
+def get(real=pygame.event.get):
+    global polls
+    polls += 1
+    return real() if polls < 30 else [pygame.Event(pygame.QUIT)]
 
 pygame.event.get = get
-raise SystemExit(singularity_arcade.main())
+print("status", singularity_arcade.main(), "polls", polls)
 """
 
 
@@ -69,13 +74,13 @@ def away(tmp_path):
 
 
 def test_it_plays(prefix, away):
-    assert run(prefix / "bin/python", "-c", CLOSE_THE_WINDOW, "play", "--level", "level1", cwd=away) == ""
+    printed = run(prefix / "bin/python", "-c", CLOSE_THE_WINDOW, "play", "--level", "level1", cwd=away)
+    assert printed.endswith("status 0 polls 30\n")
 
 
 def test_it_audits(prefix, away):
-    assert (
-        "superbug" in run(prefix / "bin/singularity-arcade", "audit", "physics", "--json", cwd=away).lower()
-    )
+    printed = run(prefix / "bin/singularity-arcade", "audit", "speeds", "level1", "--json", cwd=away)
+    assert "level1" in json.dumps(json.loads(printed))
 
 
 def test_it_builds_the_same_site(prefix, away, site):

@@ -22,7 +22,7 @@ def named(host, start):
 
 def test_the_title_and_progress_show_while_the_runtime_is_on_its_way(page, host):
     held = []
-    page.route("**/python.*.pack", lambda route: held.append(route))
+    page.route("**/python.*.pack", lambda route, _: held.append(route))
     page.goto(host.url, wait_until="commit")
     expect(page.get_by_role("heading", name="SINGULARITY")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", re.compile("^[1-4][0-9]$"))
