@@ -31,8 +31,8 @@ class Craft(NamedTuple):
 
 ROSTER = (
     Craft("superbug", "Superbug", 1.40, 3880, 852, 7.0, 90, 10.0),
-    Craft("psych-bike", "Psych Bike", 0.87, 2300, 882, 7.2, 70, 7.9),
-    Craft("compiler", "The Compiler", 2.45, 6900, 788, 7.0, 120, 8.3),
+    Craft("psych-bike", "Psych Bike", 1.30, 3440, 920, 7.2, 70, 7.9),
+    Craft("compiler", "The Compiler", 2.45, 6900, 788, 7.0, 120, 9.5),
     Craft("voidwalker", "Voidwalker", 1.82, 6600, 776, 7.1, 85, 10.5),
 )
 

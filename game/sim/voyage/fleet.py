@@ -88,7 +88,7 @@ class Fleet:
     def select(self, columns: Ints) -> Self:
         """An independent fleet of these columns, in this order; a column may repeat."""
         chosen = copy(self)
-        chosen._keep(columns)
+        Fleet._keep(chosen, columns)
         return chosen
 
     def _set_traits(self, traits: Floats) -> None:
@@ -111,9 +111,10 @@ class Fleet:
         distance = np.sqrt(inner(to_pointer, to_pointer))
         throttle = np.minimum(np.maximum((distance - self.dead_zone) / _RAMP, ZERO), ONE)
         wanted = to_pointer * (self._top / np.maximum(distance, self._arrival))
-        engine = (wanted - self.velocity) * self._response
+        engine: Floats = (wanted - self.velocity) * self._response
         demand = np.maximum(np.sqrt(inner(engine, engine)), TINY)
-        return engine * np.minimum(throttle * self.acceleration / demand, ONE)
+        engine *= np.minimum(throttle * self.acceleration / demand, ONE)
+        return engine
 
     def _keep_in_view(self, moment: Moment) -> None:
         free = self.position

@@ -17,10 +17,10 @@ class Traits(NamedTuple):
 
 
 TRAITS = {
-    "superbug": Traits(646, 2752, 1 / 5.0, 0.84),
-    "psych-bike": Traits(614, 2615, 1 / 3.95, 0.52),
-    "compiler": Traits(660, 2805, 1 / 4.15, 1.48),
-    "voidwalker": Traits(632, 3607, 1 / 5.25, 1.10),
+    "superbug": Traits(646, 2753, 1 / 5.0, 0.844),
+    "psych-bike": Traits(670, 2627, 1 / 3.95, 0.784),
+    "compiler": Traits(660, 2805, 1 / 4.75, 1.477),
+    "voidwalker": Traits(632, 3607, 1 / 5.25, 1.097),
 }
 
 
