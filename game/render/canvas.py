@@ -258,12 +258,14 @@ class Canvas:
     ) -> None:
         """SDL's software renderer turns and scales slowly and roughly, so it is given ready-made copies."""
         xs, ys = (centres * self.scale + 0.5).tolist()
-        widths, heights = (sizes * self.scale + 0.5).astype(int).tolist()
-        turns = (np.rint(angles * (TURNS / 360)).astype(int) % TURNS).tolist()
-        for x, y, width, height, turn, (colour, alpha, frame) in zip(
-            xs, ys, widths, heights, turns, looks, strict=False
-        ):
-            copy = self.baked(_bake_turned, sprite, frame, width, height, turn)
+        # A copy serves all that it matches to within a pixel or so.
+        across, down = sizes * self.scale + 0.5
+        across += (across > down + 8) * (1.0 - across % 3)
+        stride = np.maximum(TURNS // 2 // (across + 1), 1)
+        turns = (np.rint(angles * (TURNS / 360) / stride) * stride).astype(int) % TURNS
+        shapes = np.array([across, down, turns], int).T.tolist()
+        for x, y, shape, (colour, alpha, frame) in zip(xs, ys, shapes, looks, strict=False):
+            copy = self.baked(_bake_turned, sprite, frame, *shape)
             texture: Any = copy.texture
             texture.color, texture.alpha = colour, alpha
             texture.draw(None, (x - copy.width / 2, y - copy.height / 2, copy.width, copy.height))

@@ -6,7 +6,7 @@ import pygame
 from game.render.canvas import Canvas
 from game.render.lens import Hole
 from game.render.mural import draw_mural
-from game.render.radial import paint_round
+from game.render.radial import DITHER, paint_round
 from game.sim.units import Floats
 
 SMALLEST = 2.0  # px; a lighter hole is still drawn, since it still kills
@@ -37,7 +37,7 @@ def _paint(scale: float, box: pygame.Rect, shadow: float, bold: bool) -> pygame.
         alpha = np.maximum(on_rim, aura)
         colour = (_AURA + (255 - _AURA) * np.minimum(1.7 * alpha, 1)) * outside
         variation = np.zeros((4, len(radius)))
-        variation[3] = 0.5 * (alpha < 1) * (alpha > 0)
+        variation[3] = DITHER * (alpha < 1)
         return np.vstack((colour, 255 * alpha)), variation
 
     return paint_round(scale, box, shadow + width, shade)

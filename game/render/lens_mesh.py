@@ -3,30 +3,52 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import sqrt, tau
-from typing import NamedTuple
 
 import numpy as np
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.render.lens import INNERMOST, Hole, Lens, shift
+from game.render.lens import FINENESS, INNERMOST, Hole, Lens, pulls
 from game.render.sprite import Sprite
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 
-QUADS = 300  # a frame, shared among the holes; each costs 2.3 µs in WebAssembly
+QUADS = 224  # a frame, shared among the holes; each costs 2.3 µs in WebAssembly
 FEWEST_RINGS, FEWEST_SECTORS, SECTORS_PER_RING = 3, 8, 5.5
 
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
 
 
-class Mesh(NamedTuple):
+class Mesh:
     """Of several lenses, outermost rings first, so that no hole's fine rings are drawn over."""
 
-    owner: Ints  # the lens of each vertex
-    offsets: Floats  # (2, vertices), from the owner's centre
-    corners: Ints  # (4, quads)
-    lenses: Floats  # (3, lenses, 1): their fields
+    def __init__(self, lenses: Sequence[Lens], quads: int) -> None:
+        total = sum(lens.ring for lens in lenses)
+        offsets, corners, heights = zip(
+            *(_polar(lens, *_divisions(quads * lens.ring / total)) for lens in lenses), strict=True
+        )
+        counts = [each.shape[1] for each in offsets]
+        numbered = [each + first for each, first in zip(corners, accumulate([0, *counts]), strict=False)]
+        self.owner = np.repeat(np.arange(len(lenses)), counts)  # the lens of each vertex
+        self.offsets: Floats = np.concatenate(offsets, axis=1)  # (2, vertices), from the owner's centre
+        self.corners: Ints = np.concatenate(numbered, axis=1)[
+            :, np.argsort(-np.concatenate(heights))
+        ]  # (4, quads)
+
+        tables = [pulls(lens) for lens in lenses]
+        lengths = np.array([[len(table)] for table in tables])
+        self._pulls = np.concatenate(tables)
+        self._lasts = np.cumsum(lengths, axis=0) - 1
+        self._firsts = self._lasts + 1 - lengths
+
+    def sky_seen_at(self, points: Floats, centres: Floats) -> Floats:
+        """Each lens adds its own shift, so meshes that overlap agree."""
+        toward = centres[:, :, None] - points[:, None]
+        squares = toward * toward
+        entry = (np.sqrt(squares[0] + squares[1]) * FINENESS).astype(np.intp) + self._firsts
+        seen: Floats = points + np.add.reduce(toward * self._pulls[np.minimum(entry, self._lasts)], axis=1)
+        return seen
 
 
 class MeshSky:
@@ -42,23 +64,12 @@ class MeshSky:
             return
         mesh = _mesh(tuple(lenses), round(QUADS * budget))
         centres = np.array(holes).T[:2]
-        points = centres[:, mesh.owner] + mesh.offsets
+        points = centres.take(mesh.owner, 1) + mesh.offsets
         places = list(zip(*(points * scale).tolist(), strict=True))
-        sources = list(
-            zip(*_mirrored(sky_seen_at(points, centres, mesh.lenses) / _VIEW).tolist(), strict=True)
-        )
+        sources = list(zip(*_mirrored(mesh.sky_seen_at(points, centres) / _VIEW).tolist(), strict=True))
         corners = _in_view(points, mesh.corners).tolist()
         columns = [map(table.__getitem__, corner) for table in (places, sources) for corner in corners]
         deque(map(texture.draw_quad, *columns), maxlen=0)  # a loop that never enters the interpreter
-
-
-def sky_seen_at(points: Floats, centres: Floats, lenses: Floats) -> Floats:
-    """Each lens adds its own shift, so meshes that overlap agree."""
-    toward = centres[:, :, None] - points[:, None]
-    squares = toward * toward
-    distance = np.sqrt(squares[0] + squares[1] + 1e-9)
-    seen: Floats = points + np.add.reduce(toward * (shift(distance, *lenses) / distance), axis=1)
-    return seen
 
 
 def _mirrored(shares: Floats) -> Floats:
@@ -68,25 +79,11 @@ def _mirrored(shares: Floats) -> Floats:
 
 def _in_view(points: Floats, corners: Ints) -> Ints:
     """Drops the quads whose corners are all beyond one edge of the screen."""
-    beyond = np.concatenate((points < 0, points > _VIEW))
-    hidden = np.logical_or.reduce(np.logical_and.reduce(beyond[:, corners], axis=1))
-    return corners[:, ~hidden]
+    beyond = np.packbits(np.concatenate((points < 0, points > _VIEW)), axis=0)[0]
+    return corners.compress(np.bitwise_and.reduce(beyond[corners]) == 0, axis=1)
 
 
-@lru_cache(maxsize=32)
-def _mesh(lenses: tuple[Lens, ...], quads: int) -> Mesh:
-    total = sum(lens.ring for lens in lenses)
-    parts = [_polar(lens, *_divisions(quads * lens.ring / total)) for lens in lenses]
-    counts = [offsets.shape[1] for offsets, _, _ in parts]
-    firsts = np.cumsum([0, *counts[:-1]])
-    corners = np.concatenate([part[1] + first for part, first in zip(parts, firsts, strict=True)], axis=1)
-    depth = np.concatenate([part[2] for part in parts])
-    return Mesh(
-        np.repeat(np.arange(len(lenses)), counts),
-        np.concatenate([part[0] for part in parts], axis=1),
-        corners[:, np.argsort(-depth, kind="stable")],
-        np.array(lenses).T[:, :, None],
-    )
+_mesh = lru_cache(maxsize=8)(Mesh)
 
 
 def _divisions(quads: float) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from game.render.paint import Plane, blur
 from game.sim.units import Floats
 
 VARIANTS = 16
+DITHER = 0.47  # levels each way: enough to hide bands, and too little to lift a zero
 
 _STEPS = 4  # radii in the table, for each pixel
 _NOISE = 256  # pixels across the repeating squares of noise

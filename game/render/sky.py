@@ -19,7 +19,7 @@ MOST_LENSES = 10  # at once; the largest holes get them
 SMALLEST_SHADOW = 1.0  # px
 _WIDEST_TEXTURE = 4096  # pixels; phones may have none wider
 _SHADOW_STEP = 1.03  # a hole that grows gets a new lens at each such factor
-_SOFTWARE_BREADTH = 0.7  # there, every pixel that a lens covers is paid for
+_SOFTWARE_BREADTH = 0.6  # there, every pixel that a lens covers is paid for
 
 
 def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = ()) -> None:

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.render.lens import DEPTH, Hole, deflection, lens_for
-from game.render.lens_mesh import sky_seen_at
+from game.render.lens_mesh import Mesh
 from game.render.sky import SKY, draw_sky
 from game.sim.gravity import SHADOW
 from tests.render.looking import X, Y, distance_from, pixels
@@ -69,8 +69,8 @@ def test_both_renderers_find_the_same_sky_round_a_pair_of_holes(canvas, tmp_path
     draw_sky(canvas, sky_file(tmp_path / "chart.bmp", chart), holes)
     outside = np.all([distance_from(x, y) > 1.8 * shadow for x, y, shadow in holes], axis=0)
     near = outside & (distance_from(640, 360) < 260)
-    lenses = np.array([lens_for(hole.shadow, 1.0) for hole in holes]).T[:, :, None]
-    by_mesh = sky_seen_at(np.array([X[near], Y[near]]), np.array(holes).T[:2], lenses)
+    mesh = Mesh([lens_for(hole.shadow, 1.0) for hole in holes], quads=100)
+    by_mesh = mesh.sky_seen_at(np.array([X[near], Y[near]]), np.array(holes).T[:2])
     by_table = (pixels(canvas)[near][:, :2] + 0.5) * (5.02, 3)
     assert np.abs(by_mesh - [X[near], Y[near]]).max() > 100
     assert np.abs(by_mesh.T - by_table).max() < 6
@@ -83,6 +83,14 @@ def test_a_hole_leaves_no_trace_where_it_has_been(canvas):
     assert (pixels(canvas) != unbent)[distance_from(300, 300) < 150].mean() > 0.7
     draw_sky(canvas, SKY, [Hole(900, 300, 60)])
     assert (pixels(canvas) == unbent)[distance_from(900, 300) > 300].all()
+
+
+def test_a_lens_that_glides_is_at_most_a_frame_behind(canvas):
+    draw_sky(canvas, SKY, [Hole(700, 340, 90)])
+    arrived = pixels(canvas)
+    for x in (*range(400, 701, 3), 700):
+        draw_sky(canvas, SKY, [Hole(x, 340, 90)])
+    assert (pixels(canvas) == arrived).all()
 
 
 @pytest.mark.parametrize("corner", [(0, 0), (1280, 0), (0, 720), (1280, 720), (640, 1100)])

@@ -10,7 +10,7 @@ import pygame
 from game.render.canvas import Canvas
 from game.render.mural import draw_mural
 from game.render.paint import Plane, from_planes
-from game.render.radial import VARIANTS, mottle, paint_round, pixel_centres
+from game.render.radial import DITHER, VARIANTS, mottle, paint_round, pixel_centres
 from game.render.theme import Colour
 from game.sim.rng import Random
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
@@ -83,7 +83,7 @@ def _paint_star(scale: float, box: pygame.Rect, kind: Kind, size: float, bold: b
             * (look.mottling * min(1.0, 0.2 + size / 260))
             * inside
         )
-        dither = 0.5 * (inside == 0) * (near > 0)
+        dither = DITHER * (inside == 0)
         return np.vstack((colour, 255 * (inside + corona * (1 - inside)))), np.vstack((cells, dither))
 
     return paint_round(scale, box, size + width, shade, ball=size if look.mottling else 0.0)

@@ -1,6 +1,7 @@
 """The player's craft in flight, with its wake, and the ghosts that race it."""
 
 from collections import deque
+from itertools import islice
 from math import atan2, degrees, hypot, sin
 
 import numpy as np
@@ -23,7 +24,7 @@ class Pilot:
         self._flight = flight
         self.heading = degrees(atan2(flight.velocity.y, flight.velocity.x))
         self._last_heading = self.heading
-        self._path = deque([flight.position] * (WAKE_TICKS + 2), WAKE_TICKS + 2)  # newest first
+        self._path = deque(flight.position * (WAKE_TICKS + 2), 2 * (WAKE_TICKS + 2))  # x, y, newest first
 
     def tick(self) -> None:
         flight = self._flight
@@ -31,18 +32,18 @@ class Pilot:
         turn = (degrees(atan2(vy, vx)) - self.heading + 180) % 360 - 180
         self._last_heading = self.heading
         self.heading += turn * _TURN_RATE * min(1.0, hypot(vx, vy) / _STEERAGE)
-        self._path.appendleft(flight.position)
+        self._path.extendleft(reversed(flight.position))
 
     def draw_wake(self, canvas: Canvas, origin: Floats, behind: float) -> None:
-        if self._path[0] != self._path[-1]:
-            path = np.array(self._path).T
+        if self._flight.position != (self._path[-2], self._path[-1]):
+            path = np.fromiter(self._path, float).reshape(-1, 2).T
             newer, older = path[:, :-1:WAKE_STRIDE], path[:, 1::WAKE_STRIDE]
             draw_trail(
                 canvas, newer + (older - newer) * behind - origin, PALETTES[self._flight.craft.id].flame
             )
 
     def draw_craft(self, canvas: Canvas, left: float, top: float, behind: float, flicker: bool) -> None:
-        flight, (x, y), (last_x, last_y) = self._flight, self._path[0], self._path[1]
+        flight, (x, y, last_x, last_y) = self._flight, islice(self._path, 4)
         x, y = x + (last_x - x) * behind - left, y + (last_y - y) * behind - top
         angle = self.heading + (self._last_heading - self.heading) * behind
         throttle = flight.throttle * (0.9 + 0.1 * flicker * sin(flight.tick * 0.9))
