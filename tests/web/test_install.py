@@ -80,7 +80,7 @@ def test_it_plays(prefix, away):
 
 def test_it_audits(prefix, away):
     printed = run(prefix / "bin/singularity-arcade", "audit", "speeds", "level1", "--json", cwd=away)
-    assert "level1" in json.dumps(json.loads(printed))
+    assert json.loads(printed)["samples"] > 0
 
 
 def test_it_builds_the_same_site(prefix, away, site):
