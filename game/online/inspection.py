@@ -87,6 +87,6 @@ class Inspection:
             raise ForeignReplayError("it stops before this campaign does, with craft in hand")
         for level_id in dict.fromkeys(leg.level for leg in replay.legs):
             proof = self._library.proof(level_id, replay.craft)
-            if proof and proof.legs[0] in replay.legs:
+            if proof and any(leg.result == proof.legs[0].result for leg in replay.legs):
                 raise ReplayError(f"its flight of {level_id!r} is the proof that ships with the game")
             yield
