@@ -9,8 +9,9 @@ from game.render.arena.view import ArenaView
 from game.render.canvas import Canvas
 from game.settings import Motion, Settings
 from game.sim.arena import tuning
+from game.sim.arena.power_ups import Capsule
 from game.sim.arena.tuning import BRONZE, GOLD, LARGE, MEDIUM, NORMAL, SMALL
-from tests.arena.making import COAST, POWER, bolt, capsule, quiet, rock, run, with_holes
+from tests.arena.making import COAST, FIRE, POWER, bolt, capsule, quiet, rock, run, with_holes
 
 
 @pytest.fixture(scope="module")
@@ -152,3 +153,13 @@ def test_a_hole_is_drawn_at_the_shadow_of_its_mass_as_it_grows(canvas):
         assert not column[:30].any()
         arena.gravity.feed(0, 3)
         play(arena, view, 120)
+
+
+def test_a_new_power_up_needs_only_its_row(canvas):
+    fan = tuning.PowerUp("FAN", tuning.Boost(side_bolts=2), seconds=6, weight=3, unlock=90, slot=9, glyph="V")
+    arena = quiet()
+    arena.apply(fan)
+    arena.drops.capsules.append(Capsule(fan, 100, 100, 0))
+    arena.step(FIRE)
+    assert (len(arena.gun.bolts), hud.chips(arena)[0][0]) == (5, "FAN 6s")
+    assert shows(board(canvas, ArenaView(canvas, arena, Settings()))[94:106, 94:106], art.GOLD)

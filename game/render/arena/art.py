@@ -36,15 +36,7 @@ LIFE = [(0, -8), (8, 7), (-8, 7)]
 FLAME_ROOT, FLAME_TIP, FLAME_FLICKER = (-6.5, 5.85), -19, 3
 SHIELD_RADIUS, SHIELD_DASH, SHIELD_GAP = 29, 9, 7
 SHIELD_DASHES = round(tau * SHIELD_RADIUS / (SHIELD_DASH + SHIELD_GAP))
-
-# Drawn, since type is never set as small as a capsule.
-_LETTERS: dict[str, Strokes] = {
-    "x": ((-2.5, -2, 2.5, 4), (2.5, -2, -2.5, 4)),
-    "2": ((-2.5, -3.5, -1, -5, 1, -5, 2.5, -3.5, 2.5, -1.5, -2.5, 4.5, 2.5, 4.5),),
-    "3": ((-2.5, -5, 2.5, -5, -0.5, -1, 1.5, -0.7, 2.5, 1, 2.5, 3, 1, 4.5, -2.5, 4.5),),
-    "5": ((2.5, -5, -2.5, -5, -2.5, -1, 1, -1, 2.5, 0.7, 2.5, 3, 1, 4.5, -2.5, 4.5),),
-}
-_LETTER_PITCH = 8.5
+GLYPH_SIZE, GLYPH_WEIGHT = 18, 0.7  # the font has no bold, so a glyph is struck twice, this far apart
 
 
 def outline(radius: int, shape: int) -> Points:
@@ -109,12 +101,17 @@ def paint_capsule(scale: float, glyph: str | Strokes) -> pygame.Surface:
     pen.disc(GOLD, 0, 0, CAPSULE_RADIUS + 1.25)
     pen.disc(BLACK, 0, 0, CAPSULE_RADIUS - 1.25)
     pen.stroke(mix(BLACK, GOLD, 0.35), arc(0, 0, CAPSULE_RADIUS * 0.75), 1)
-    for stroke in _lettered(glyph) if isinstance(glyph, str) else glyph:
+    for stroke in () if isinstance(glyph, str) else glyph:
         points = list(zip(stroke[::2], stroke[1::2], strict=True))
         if points[0] == points[-1]:
             pen.polygon(GOLD, points)
         pen.stroke(GOLD, points, 1.7)
-    return pen.finish(7, GOLD, 0.7)
+    capsule = pen.finish(7, GOLD, 0.7)
+    if isinstance(glyph, str):
+        letters = paint_text(scale, glyph, GLYPH_SIZE, GOLD, 0)
+        box = letters.get_rect(center=capsule.get_rect().center)
+        capsule.blits([(letters, box), (letters, box.move(round(GLYPH_WEIGHT * scale), 0))])
+    return capsule
 
 
 def paint_life(scale: float, held: bool) -> pygame.Surface:
@@ -143,12 +140,3 @@ def paint_square(_: float) -> pygame.Surface:
     square = pygame.Surface((2, 2), pygame.SRCALPHA)
     square.fill(WHITE)
     return square
-
-
-def _lettered(text: str) -> Strokes:
-    shifts = [(at - (len(text) - 1) / 2) * _LETTER_PITCH for at in range(len(text))]
-    return tuple(
-        tuple(value if index % 2 else value + shift for index, value in enumerate(stroke))
-        for letter, shift in zip(text, shifts, strict=True)
-        for stroke in _LETTERS[letter]
-    )

@@ -1,8 +1,9 @@
 """Draws the things on the board. `time` drives idle motion, and stands still under reduced motion."""
 
 from functools import lru_cache
-from itertools import repeat
+from itertools import product, repeat
 from math import atan2, degrees, sin, tau
+from typing import Any
 
 import numpy as np
 
@@ -15,10 +16,38 @@ from game.sim.arena.rocks import Rock
 from game.sim.rng import Random
 from game.sim.units import Floats
 
+BAKES_A_FRAME = 3
 STARS = 90
 MOST_SPIN = 1.4  # rad/s
 CAPSULE_WARNING = 5.0  # s before it goes
 BLINK_RATE = 12  # changes a second
+
+
+class Stock:
+    """Bakes the sprites during a run's calm opening, so that none holds up a frame when first needed."""
+
+    pixels = 0
+
+    def __init__(self, canvas: Canvas) -> None:
+        rocks = product(tuning.METALS, tuning.SIZES, range(art.SHAPES))
+        self._orders: list[tuple[Any, ...]] = [
+            *((art.paint_bolt, colour) for colour in (art.CYAN, art.VIOLET)),
+            *(
+                (art.paint_flame, art.FLAME_TIP + by)
+                for by in range(-art.FLAME_FLICKER, art.FLAME_FLICKER + 1)
+            ),
+            *(
+                (art.paint_rock, size.radius, shape, metal, canvas.high_contrast)
+                for metal, size, shape in rocks
+            ),
+            *((art.paint_capsule, power_up.glyph) for power_up in tuning.POWER_UPS),
+            (art.paint_shield,),
+        ]
+
+    def bake_some(self, canvas: Canvas) -> None:
+        for order in self._orders[:BAKES_A_FRAME]:
+            canvas.sprite(*order)
+        del self._orders[:BAKES_A_FRAME]
 
 
 @lru_cache(maxsize=4 * tuning.MAX_ROCKS)

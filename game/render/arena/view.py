@@ -46,8 +46,9 @@ class ArenaView:
         lag = 0.0 if self._arena.over else (1 - alpha) * DT
         time = 0.0 if still else self.aftermath.particles.time - lag
         dx, dy = (0.0, 0.0) if still else self.aftermath.offset
+        canvas.baked(pieces.Stock).bake_some(canvas)
         if self._wells:
-            self._wells.draw_holes(canvas, LEFT + dx, TOP + dy)
+            self._wells.draw_holes(canvas, LEFT, TOP)  # unshaken: a lens that moves must be worked out anew
             _shade_surround(canvas, LEFT + dx, TOP + dy)
         with _within(canvas, LEFT + dx, TOP + dy):
             self._draw_board(lag, time)
@@ -90,6 +91,7 @@ class ArenaView:
 
 
 def _shade_surround(canvas: Canvas, left: float, top: float) -> None:
+    shade = SURROUND_SHADE if canvas.accelerated else 1.0  # blending so many pixels is slow in software
     right, bottom = left + WIDTH, top + HEIGHT
     for x, y, width, height in (
         (0, 0, VIEW_WIDTH, top),
@@ -97,7 +99,7 @@ def _shade_surround(canvas: Canvas, left: float, top: float) -> None:
         (0, top, left, HEIGHT),
         (right, top, VIEW_WIDTH - right, HEIGHT),
     ):
-        canvas.rect(x, y, width, height, BLACK, SURROUND_SHADE)
+        canvas.rect(x, y, width, height, BLACK, shade)
 
 
 @contextmanager
