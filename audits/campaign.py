@@ -3,15 +3,18 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import combinations, pairwise
-from multiprocessing import get_context
+from multiprocessing import cpu_count, get_context
 from signal import SIG_IGN, SIGINT, signal
 
 import numpy as np
 
+from audits import balance, physics
 from audits.fairness import Verdict, judge
+from audits.open_space import handling
 from audits.progress import track
 from audits.report import Check, Report, Row, none_of
 from game.library import Library
+from game.sim.voyage.craft import ROSTER
 
 SHORTEST, LONGEST = 15, 45  # seconds
 EASY_START, HARD_END = 50, 10  # percent of autopilots surviving
@@ -27,9 +30,22 @@ def run(args: Namespace) -> Report:
     if args.level:
         verdict = judge(args.level, library)
         return Report(f"{args.level.name}: every check", {}, {"levels": [_row(verdict)]}, verdict.checks)
-    verdicts = _judge_all(library)
-    checks = [*_merged(verdicts), *campaign_checks(verdicts, library.manifest.target)]
+    levels = [library.by_id(level_id) for level_id in library.order]
+    workers = min(len(levels) + 1, cpu_count())
+    # Ctrl-C is left to this process, which ends the workers as it leaves the block.
+    with get_context("spawn").Pool(workers, signal, (SIGINT, SIG_IGN)) as pool:
+        roster = pool.apply_async(roster_checks)
+        pending = [pool.apply_async(judge, (level, library)) for level in levels]
+        verdicts = [
+            verdict.get() for verdict in track(pending, f"Judging {len(levels)} levels and the roster")
+        ]
+        checks = [*merged(verdicts), *campaign_checks(verdicts, library.manifest.target), *roster.get()]
     return Report("The campaign", {}, {"levels": [_row(verdict) for verdict in verdicts]}, checks)
+
+
+def roster_checks() -> list[Check]:
+    measured = {craft: handling(craft) for craft in ROSTER}
+    return [*balance.checks(ROSTER, balance.matrix(ROSTER)), *physics.checks(measured)]
 
 
 def campaign_checks(verdicts: Sequence[Verdict], target: int) -> list[Check]:
@@ -66,15 +82,7 @@ def trend_checks(survivals: Sequence[float]) -> list[Check]:
     ]
 
 
-def _judge_all(library: Library) -> list[Verdict]:
-    levels = [library.by_id(level_id) for level_id in library.order]
-    # Ctrl-C is left to this process, which ends the workers as it leaves the block.
-    with get_context("spawn").Pool(initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
-        pending = [pool.apply_async(judge, (level, library)) for level in levels]
-        return [verdict.get() for verdict in track(pending, f"Judging {len(levels)} levels")]
-
-
-def _merged(verdicts: Sequence[Verdict]) -> list[Check]:
+def merged(verdicts: Sequence[Verdict]) -> list[Check]:
     """One check for each claim, which names the levels that fail it."""
     faults: dict[str, list[str]] = {}
     for verdict in verdicts:

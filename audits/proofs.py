@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from audits.flying import AIMS_PER_SECOND, HOLD, fly
+from audits.flying import AIMS_PER_SECOND, HOLD, fly, time_limit
 from audits.report import Check, none_of
 from audits.search import CLEARANCE, Quest, search
 from game.library import Library
@@ -20,11 +20,15 @@ from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Level
 from game.sim.voyage.world import Moment
 
-WIDTHS = (20, 80, 320)  # of the beam, tried in turn
+WIDTHS = (32, 96, 288)  # of the beam, tried in turn
+
+_WINNABLE = "each craft has a winning flight within human limits"
 
 
 def find(level: Level) -> list[Replay]:
     """A flight for each craft that can win, by way of every spare if it can; then `detours`."""
+    if not _gate_on_board(level):
+        return []
     everything = (1 << len(level.spares)) - 1
     found = _meet(level, [Quest(craft, everything) for craft in ROSTER])
     if everything:
@@ -46,12 +50,14 @@ def stored(level: Level, library: Library) -> list[Replay]:
 
 
 def checks(level: Level, proofs: Sequence[Replay]) -> list[Check]:
+    if not _gate_on_board(level):
+        return [Check(_WINNABLE, False, "the gate lies outside all that the view ever shows")]
     faults = [f"{proof.craft}: {fault}" for proof in proofs if (fault := _fault(level, proof))]
     faults += [f"{craft.id}: none" for craft in _unproven(proofs)]
     faults = faults or [
         f"{craft}: passes within {CLEARANCE:g} px of a hazard" for craft in _grazing(level, proofs)
     ]
-    results = [none_of("each craft has a winning flight within human limits", faults)]
+    results = [none_of(_WINNABLE, faults)]
     if level.spares:
         untouched = [f"none takes spares[{index}]" for index in _untouched(level, proofs)]
         results.append(none_of("a winning flight takes each spare craft", untouched))
@@ -61,6 +67,12 @@ def checks(level: Level, proofs: Sequence[Replay]) -> list[Check]:
 def spares_of(proof: Replay) -> list[int]:
     touched = proof.legs[0].result.score
     return [index for index in range(touched.bit_length()) if touched >> index & 1]
+
+
+def _gate_on_board(level: Level) -> bool:
+    gate, half_width = level.gate, (level.camera(time_limit(level)) + VIEW_WIDTH) / 2
+    across = abs(gate.x - half_width) < half_width + gate.half_width
+    return across and abs(gate.y - VIEW_HEIGHT / 2) < VIEW_HEIGHT / 2 + gate.half_height
 
 
 def _unproven(proofs: Sequence[Replay]) -> list[Craft]:

@@ -11,6 +11,7 @@ import numpy as np
 
 from audits.flying import HOLD, gate_in_view, time_limit
 from audits.progress import track
+from audits.tracks import visible_radius
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, Ints
 from game.sim.voyage.command import aim
 from game.sim.voyage.craft import Craft
@@ -21,13 +22,14 @@ from game.sim.voyage.world import World
 CLEARANCE = 8.0  # px by which every hazard is fattened
 
 # A fork carries on with its parent's movement, changed by about so many px. Two more forks are special:
-# one holds the pointer still, and one points past the goal.
+# one holds the pointer still, and one heads for the goal.
 _TWITCHES = np.array([0, 5, 5, 12, 12, 30, 70, 170.0])
 _FORKS = len(_TWITCHES) + 2
 _PATCH = np.array([[80], [48]])  # px
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]])
 _STATION = np.array([[0.42 * VIEW_WIDTH], [0.5 * VIEW_HEIGHT]])
 _SPARE_SIGHTED = VIEW_WIDTH - 350  # view x at which a spare becomes the goal
+_BRISK = 320  # px/s toward a goal, past which haste earns nothing
 _PATIENCE = 8  # aims for which a better finish is awaited after the first
 
 
@@ -64,7 +66,7 @@ class _Beam:
         self._width = width
         self._random = np.random.default_rng(width)
         self._wanted = np.array([quest.spares for quest in quests])
-        self._edges = np.array([max(body.well.radius, body.well.shadow) for body in level.bodies])[:, None]
+        self._edges = np.array([visible_radius(body) for body in level.bodies])[:, None]
         self._quest = np.arange(len(quests))
         self._cost = np.zeros(len(quests))
         self._pointer = np.clip(self.fleet.position, 0, _VIEW)
@@ -99,8 +101,8 @@ class _Beam:
         carried_on = last + 0.85 * self._movement[:, self.fleet.ids, None] + twitch
         goal, _ = self._goals()
         toward = goal - self.fleet.position
-        past_goal = goal + toward * (40 / (np.hypot(*toward) + 1)) - self.world.moment.origin
-        pointer = np.concatenate([last, past_goal[:, :, None], carried_on], axis=2).reshape(2, -1)
+        for_goal = self.fleet.position + toward * (70 / (np.hypot(*toward) + 1)) - self.world.moment.origin
+        pointer = np.concatenate([last, for_goal[:, :, None], carried_on], axis=2).reshape(2, -1)
         pointer = np.rint(np.clip(pointer, 0, _VIEW))
 
         self._movement = pointer - self._pointer[:, parents]
@@ -119,7 +121,8 @@ class _Beam:
 
     def _missing(self) -> Ints:
         """The spares that each column has yet to touch."""
-        return self._wanted[self._quest[self.fleet.ids]] & ~self.fleet.spares
+        missing: Ints = self._wanted[self._quest[self.fleet.ids]] & ~self.fleet.spares
+        return missing
 
     def _goals(self) -> tuple[Floats, Bools]:
         """Where each column should be, and whether that is a spare or the gate, not merely its station."""
@@ -157,7 +160,17 @@ class _Beam:
     def _straying(self) -> Floats:
         goals, urgent = self._goals()
         dx, dy = goals - self.fleet.position
-        return np.where(urgent, 1 + np.hypot(dx, dy) / 120, (dx / 450) ** 2 + (dy / 330) ** 2)
+        straying: Floats = np.where(urgent, 1 + np.hypot(dx, dy) / 120, (dx / 450) ** 2 + (dy / 330) ** 2)
+        return straying
+
+    def _way_to_go(self) -> Floats:
+        """A guess at the cost still to come. Without it, dawdling always looks cheaper than setting off."""
+        goals, urgent = self._goals()
+        toward = goals - self.fleet.position
+        distance = np.hypot(*toward) + 1
+        closing = np.minimum((toward * self.fleet.velocity).sum(0) / distance, _BRISK)
+        guess: Floats = np.where(urgent, 0.1, 0.02) * np.maximum(distance - 0.5 * closing, 0)
+        return guess
 
     def _best_columns(self) -> Ints:
         """The cheapest flight in each patch, then the cheapest of those for each stage of each quest.
@@ -166,7 +179,7 @@ class _Beam:
         """
         fleet = self.fleet
         stage = self._quest[fleet.ids] << len(self.level.spares) | self._missing()
-        order = np.argsort(self._cost[fleet.ids], kind="stable")
+        order: Ints = np.argsort(self._cost[fleet.ids] + self._way_to_go(), kind="stable")
         order = order[self._hopeful()[order]]
         # A wider beam also tells flights apart by finer patches.
         fineness = np.sqrt(max(self._width / 48, 1))

@@ -57,6 +57,4 @@ def _add_json(parser: ArgumentParser) -> None:
 def _summary(name: str) -> str:
     """Read, not imported: some audits load pygame or the online client."""
     source = Path(audits.__file__).parent.joinpath(*audits.MODULES[name].split(".")[1:]).with_suffix(".py")
-    if not source.exists():  # TEMPORARY
-        return ""
     return (ast.get_docstring(ast.parse(source.read_bytes())) or "").partition("\n")[0]
