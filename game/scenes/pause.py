@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.input.controls import DIRECTIONS
 from game.input.events import Input, Press
 from game.render import theme
 from game.render.canvas import Canvas
-from game.scenes.menu import GAP, ROW, Box, Button, Card, Widget, column, heading
+from game.scenes.menu import Box, Button, Card, Widget, column, heading, row
 from game.settings import Action
-from game.sim.units import VIEW_HEIGHT
 
 if TYPE_CHECKING:
     from game.scenes.play import PlayScene
 
 PAUSE_BOX = Box(1190, 0, 90, 90)
-HEADING_ROOM = 110
 
 
 def draw_pause_button(canvas: Canvas) -> None:
@@ -31,27 +30,35 @@ class Pause(Card):
     def __init__(self, play: PlayScene) -> None:
         super().__init__(play.app, "Paused", play)
         self._play = play
+        self._picked = False
 
     def build(self) -> Sequence[Widget]:
-        buttons = [
-            Button("Resume", self.back, primary=True),
+        resume = Button("Resume", self.back, primary=True)
+        others = [
             *self._play.pause_choices(),
             Button("Settings", self._open_settings),
             Button("Quit", self._quit),
         ]
-        return column(buttons, (VIEW_HEIGHT + HEADING_ROOM - len(buttons) * (ROW + GAP)) / 2, width=400)
+        return [*column([resume], 324, width=320), *row(others, 450, width=200)]
 
     def onward(self) -> None:
         self.back()
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.means(Action.PAUSE) and not event.means(Action.CONFIRM):
+        """Enter lifts the pause wherever the mouse has strayed, unless the keys have picked a button."""
+        picked = self._picked
+        self._picked = isinstance(event, Press) and (picked or not event.actions.isdisjoint(DIRECTIONS))
+        if (
+            isinstance(event, Press)
+            and event.means(Action.PAUSE)
+            and not (picked and event.means(Action.CONFIRM))
+        ):
             self.back()
         else:
             super().handle(event)
 
     def draw_body(self) -> None:
-        heading(self.app.canvas, self.heading, self.menu.widgets[0].box.y - HEADING_ROOM / 1.6)
+        heading(self.app.canvas, self.heading, 236 + self.rise)
 
     def _open_settings(self) -> None:
         from game.scenes.options import Options

@@ -144,7 +144,7 @@ def shared(open_shared_game):
 @pytest.fixture
 def at_title(shared):
     shared.drop("corridor.json", json.dumps(CORRIDOR))
-    shared.key("Escape", *["ArrowDown"] * 4, "Enter")
+    shared.key("Escape", "ArrowDown", *["ArrowRight"] * 3, "Enter")
     assert shared["scene"] == "title"
     return shared
 

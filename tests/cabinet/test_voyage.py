@@ -124,6 +124,7 @@ def test_enter_pauses_and_a_click_resumes_without_steering(start):
     assert (game["scene"], game["cursor"]) == ("playing", None)
     for code in ("Enter", "Escape", "KeyP"):
         game.key(code)
+        game.point(Phase.MOVE, *game["widgets"]["Quit"].centre)
         assert game["scene"] == "paused"
         game.key(code)
         assert game["scene"] == "playing"

@@ -14,7 +14,7 @@ from game.settings import Action
 if TYPE_CHECKING:
     from game.app import App
 
-MOUSE_SLACK, THUMB_SLACK = 8, 16  # design px by which a press may miss
+MOUSE_SLACK, THUMB_SLACK = 10, 16  # design px by which a press may miss
 GLOW_RATE = 9.0  # 1/s
 SIDEWAYS_COST = 3  # how much worse a step across the direction is than one along it
 

@@ -11,7 +11,7 @@ from game.render.holes import draw_hole
 from game.render.sky import SKY, draw_sky
 from game.render.voyage.hulls import draw_craft
 from game.scenes.attract import title_hole
-from game.scenes.menu import CENTRE, Button, Card, MenuScene, Widget, column, look, row
+from game.scenes.menu import CENTRE, Button, Card, Widget, column, look, row
 from game.scenes.sharing import replay_buttons
 from game.scenes.voyage.flight import FlightScene
 from game.store.runs import SavedRun
@@ -19,6 +19,7 @@ from game.store.runs import SavedRun
 if TYPE_CHECKING:
     from game.app import App
 
+GRACE = 1.0  # s for which a tap, perhaps meant for the wreck, does not dismiss a result
 ROUTE_PITCH, ROUTE_WIDTH = 40, 600
 
 
@@ -69,7 +70,7 @@ class ClearCard(Card):
         return super().state() | {"text": self._count}
 
 
-class RunCard(MenuScene):
+class RunCard(Card):
     has_back_button = False
 
     def __init__(self, app: App, saved: SavedRun, again: Callable[[], None]) -> None:
@@ -88,6 +89,10 @@ class RunCard(MenuScene):
             others += replay_buttons(self.app, replay, ranked=not self._saved.slowed)
         again = Button("Fly again", self._again, primary=True)
         return [*column([again], 516, width=320), *row(others, 616, width=190)]
+
+    def onward(self) -> None:
+        if self.age > GRACE:
+            self.back()
 
     def draw_backdrop(self) -> None:
         draw_sky(self.app.canvas, SKY, [self._hole])

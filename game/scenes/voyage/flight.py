@@ -90,11 +90,10 @@ class FlightScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        lingers = TRANSIT_TICKS if self.won else WRECK_TICKS
         if not self.over:
             self.app.audio.flight(self.flight.throttle, self.flight.pull)
-        elif self.app.scenes.top is self and self.ticks_since_end >= (
-            TRANSIT_TICKS if self.won else WRECK_TICKS
-        ):
+        elif self.app.scenes.top is self and self.ticks_since_end >= lingers:
             self._move_on()
 
     def draw_overlay(self) -> None:

@@ -70,8 +70,6 @@ class LevelMap(MenuScene):
         marks, level = self._marks[level_id], self._levels.get(level_id)
         left, right, top = box.x + INSET, box.right - INSET, box.y + 22
         canvas.text(number, left, top, theme.SMALL, theme.TEXT if marks.reached else theme.MUTED, Align.LEFT)
-        if not marks.reached:
-            look.label(canvas, "Not reached", *box.centre)
         if level is None:
             return
         if marks.cleared:
