@@ -17,7 +17,7 @@ from game.sim.replay import Mode
 from game.sim.voyage.craft import ROSTER
 
 FRAME = 1 / 60  # s; the game is told this whatever the real pace, so it keeps its full quality
-SETTLING_FRAMES = 30  # the fade between scenes
+SETTLING_FRAMES = 40  # the fade into a scene, during which its art is baked
 
 
 @dataclass
@@ -49,11 +49,7 @@ class Stage:
         self._play(ArenaPlay(self.app, Mode(mode), seed), commands, start)
 
     def open_level(self, level_id: str) -> None:
-        """All the work of a change of level, in one frame."""
-        scene = Practice(self.app, self.app.library.by_id(level_id), ROSTER[0])
-        self.app.canvas.begin()
-        scene.draw()
-        self.app.canvas.present()
+        self.app.scenes.home(Practice(self.app, self.app.library.by_id(level_id), ROSTER[0]))
 
     def draw_with_surfaces(self) -> None:
         """From now on, every sprite is a plain alpha Surface blitted to the window."""
@@ -62,7 +58,7 @@ class Stage:
         vars(canvas)["_open"] = lambda: PlainRenderer(canvas.window)
 
     def _play(self, scene: PlayScene, commands: list[int], start: int) -> None:
-        """Starts with nothing baked, so that the art that a flight meets is paid for on every pass."""
+        """Starts with nothing baked, so that whatever is baked in mid-flight is paid for on every pass."""
         simulation = scene.recorder.simulation
         vars(scene)["command"] = lambda: commands[simulation.tick]
         while simulation.tick < start - 2 * SETTLING_FRAMES:

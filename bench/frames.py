@@ -22,7 +22,7 @@ from game.sim.voyage.level import Kind
 from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted
 from web.site import site_files
 
-FRAMES = 240
+FRAMES, OPENING_FRAMES = 240, 32
 PASSES = 3  # over the same frames; each frame's fastest counts, since noise only ever adds time
 MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.0, 4.0, 8.0, 100.0
 SWARM = 1000  # rocks
@@ -31,21 +31,16 @@ BODY_WEIGHT, LENS_WEIGHT = 6, 100  # what a body and the lens cost to draw, in r
 
 STAGE = (Path(__file__).parent / "_frames_stage.py").read_text()
 LAUNCH = b'python.pyimport("launch").play()'
-TIME_FRAMES = """async (count) => {
+TIME_FRAMES = """async ([count, first]) => {
     const frame = python.runPython("stage.frame"), work = [], starts = [];
     while (work.length < count) {
         await new Promise(requestAnimationFrame);
         starts.push(performance.now());
+        if (first && !work.length) python.runPython(first);
         frame();
         work.push(performance.now() - starts.at(-1));
     }
     return [work, starts];
-}"""
-TIME_CALL = """async (source) => {
-    await new Promise((done) => setTimeout(done, 200));
-    const start = performance.now();
-    python.runPython(source);
-    return performance.now() - start;
 }"""
 
 
@@ -86,10 +81,15 @@ def measure() -> Iterator[Figure]:
                 yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
         for renderer in ("webgl", "software"):
             with _staged(browser, site, renderer, zoom=1.5) as page:
-                slowest = max(
-                    page.evaluate(TIME_CALL, f"stage.open_level({each!r})") for each in library.order
-                )
-            yield Figure(f"slowest level to open, {renderer}, 1080p", slowest, "ms", "budget", STALL_MS)
+                stall = max(_longest_opening_frame(page, each) for each in library.order)
+            yield Figure(
+                f"{renderer} at 1080p, longest frame as any level opens", stall, "ms", "budget", STALL_MS
+            )
+
+
+def _longest_opening_frame(page: Page, level_id: str) -> float:
+    work: list[float] = page.evaluate(TIME_FRAMES, [OPENING_FRAMES, f"stage.open_level({level_id!r})"])[0]
+    return max(work)
 
 
 def _busiest_level(library: Library) -> tuple[str, int]:
@@ -154,7 +154,7 @@ def _staged(browser: Browser, site: Host, renderer: str, zoom: float = 1.0) -> I
             "(source) => python.runPython(source)", f"{STAGE}\nstage = Stage.open({width}, {height})"
         )
         page.mouse.click(1, 1)  # sound waits for a gesture
-        page.evaluate(TIME_FRAMES, FRAMES)  # and is synthesised behind the title
+        page.evaluate(TIME_FRAMES, [FRAMES, None])  # and is synthesised behind the title
         yield page
 
 
@@ -162,7 +162,7 @@ def _time(page: Page, scene: Scene) -> Timing:
     passes = []
     for _ in range(PASSES):
         page.evaluate("(source) => python.runPython(source)", scene.staging)
-        passes.append(page.evaluate(TIME_FRAMES, FRAMES))
+        passes.append(page.evaluate(TIME_FRAMES, [FRAMES, None]))
     work, starts = np.array(passes).transpose(1, 0, 2)
     median, worst = np.percentile(work.min(axis=0), (50, 99))
     return Timing(float(median), float(worst), float(1000 / np.diff(starts).mean(axis=1).min()))

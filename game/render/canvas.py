@@ -21,7 +21,8 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 Art = TypeVar("Art")
 Painter = Callable[..., pygame.Surface | Sequence[pygame.Surface]]
 
-CACHED_SCREENS = 8  # the art cache's budget, in screenfuls of pixels
+# The art cache's budget, in screenfuls of pixels. Software's screens are small, but its sky takes six.
+GPU_SCREENS, SOFTWARE_SCREENS = 9, 18
 TURNS = 120  # angles at which the software renderer keeps turned copies of a sprite
 
 
@@ -233,7 +234,7 @@ class Canvas:
             across = max(16, min(width, round(height * VIEW_WIDTH / VIEW_HEIGHT)))
             down = round(across * VIEW_HEIGHT / VIEW_WIDTH)
             if across != self.view.w:
-                self._cache = Cache(CACHED_SCREENS * across * down)
+                self._cache = Cache((GPU_SCREENS if self.accelerated else SOFTWARE_SCREENS) * across * down)
             self.view = pygame.Rect((width - across) // 2, (height - down) // 2, across, down)
             self.scale, self._output = across / VIEW_WIDTH, output
             self._clear()

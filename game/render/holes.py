@@ -1,5 +1,7 @@
 """A black hole: a disc of true black, a thin white rim, and an aura that hugs it."""
 
+from math import ceil, log
+
 import numpy as np
 import pygame
 
@@ -10,15 +12,22 @@ from game.render.radial import DITHER, paint_round
 from game.sim.units import Floats
 
 SMALLEST = 2.0  # px; a lighter hole is still drawn, since it still kills
-RIM, BOLD_RIM = 1.1, 3.0  # px
+RIM, BOLD_RIM = 1.25, 3.0  # px
 
+_SIZE_STEP = 1.15
 _AURA = np.array([[176.0], [204.0], [255.0]])
 
 
 def draw_hole(canvas: Canvas, hole: Hole) -> None:
-    shadow = max(SMALLEST, round(hole.shadow))
-    reach = shadow + _aura_width(shadow)
-    draw_mural(canvas, hole.x, hole.y, (reach, reach), _paint, shadow, canvas.high_contrast)
+    shadow = max(SMALLEST, hole.shadow)
+    if canvas.accelerated:  # one painting is shrunk to serve a range of sizes, so a hole grows smoothly
+        painted = _SIZE_STEP ** ceil(log(shadow, _SIZE_STEP))
+    else:
+        painted = shadow = round(shadow)
+    reach = painted + _aura_width(painted)
+    draw_mural(
+        canvas, hole.x, hole.y, (reach, reach), _paint, painted, canvas.high_contrast, zoom=shadow / painted
+    )
 
 
 def _aura_width(shadow: float) -> float:

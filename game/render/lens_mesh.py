@@ -5,36 +5,45 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import sqrt, tau
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.render.lens import FINENESS, INNERMOST, Hole, Lens, pulls
+from game.render.lens import FINENESS, Hole, Lens, pulls
 from game.render.sprite import Sprite
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 
-QUADS = 224  # a frame, shared among the holes; each costs 2.3 µs in WebAssembly
-FEWEST_RINGS, FEWEST_SECTORS, SECTORS_PER_RING = 3, 8, 5.5
+QUADS = 240  # a frame, shared among the holes; each costs about 2 µs in WebAssembly
+FEWEST_BANDS, FEWEST_SECTORS, SECTORS_PER_BAND = 3, 12, 8
 
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
+_LIT, _DIM = (255.0, 255.0, 255.0), (30.0, 30.0, 30.0)
+
+
+class Web(NamedTuple):
+    """One lens's part of a mesh. Its innermost vertices come first."""
+
+    offsets: Floats  # (2, 2, vertices): where each is drawn, and where it looks through the lens
+    corners: Ints  # (4, quads)
+    heights: Floats  # how far each quad lies outside the Einstein ring
+    shades: list[tuple[float, float, float]]
 
 
 class Mesh:
-    """Of several lenses, outermost rings first, so that no hole's fine rings are drawn over."""
+    """Of several lenses, outermost bands first, so that no hole's fine bands are drawn over."""
 
     def __init__(self, lenses: Sequence[Lens], quads: int) -> None:
         total = sum(lens.ring for lens in lenses)
-        offsets, corners, heights = zip(
-            *(_polar(lens, *_divisions(quads * lens.ring / total)) for lens in lenses), strict=True
-        )
-        counts = [each.shape[1] for each in offsets]
-        numbered = [each + first for each, first in zip(corners, accumulate([0, *counts]), strict=False)]
-        self.owner = np.repeat(np.arange(len(lenses)), counts)  # the lens of each vertex
-        self.offsets: Floats = np.concatenate(offsets, axis=1)  # (2, vertices), from the owner's centre
-        self.corners: Ints = np.concatenate(numbered, axis=1)[
-            :, np.argsort(-np.concatenate(heights))
-        ]  # (4, quads)
+        webs = [_web(lens, *_divisions(quads * lens.ring / total)) for lens in lenses]
+        counts = [len(web.shades) for web in webs]
+        corners = [web.corners + first for web, first in zip(webs, accumulate([0, *counts]), strict=False)]
+        order = np.argsort(-np.concatenate([web.heights for web in webs]))
+        self._corners = np.concatenate(corners, axis=1)[:, order]
+        self._owner = np.repeat(np.arange(len(lenses)), counts)
+        self._offsets = np.concatenate([web.offsets for web in webs], axis=2)
+        self._shades = [shade for web in webs for shade in web.shades]
 
         tables = [pulls(lens) for lens in lenses]
         lengths = np.array([[len(table)] for table in tables])
@@ -42,8 +51,20 @@ class Mesh:
         self._lasts = np.cumsum(lengths, axis=0) - 1
         self._firsts = self._lasts + 1 - lengths
 
+    def quads(self, centres: Floats, scale: float) -> list[list[object]]:
+        """The twelve arguments of `draw_quad`, each as a list over the quads in view."""
+        spread = centres.take(self._owner, 1) + self._offsets
+        corners = _in_view(spread[0], self._corners).tolist()
+        # Vertices are brought to the screen's edge, where the sky ends too.
+        points, sights = np.minimum(np.maximum(spread, 0), _VIEW)
+        places = list(zip(*(points * scale).tolist(), strict=True))
+        sources = list(zip(*_mirrored(self.sky_seen_at(sights, centres) / _VIEW).tolist(), strict=True))
+        return [
+            [table[at] for at in corner] for table in (places, sources, self._shades) for corner in corners
+        ]
+
     def sky_seen_at(self, points: Floats, centres: Floats) -> Floats:
-        """Each lens adds its own shift, so meshes that overlap agree."""
+        """Each lens adds its own shift, so webs that overlap agree."""
         toward = centres[:, :, None] - points[:, None]
         squares = toward * toward
         entry = (np.sqrt(squares[0] + squares[1]) * FINENESS).astype(np.intp) + self._firsts
@@ -56,20 +77,21 @@ class MeshSky:
         self._sprite = Sprite(renderer, [picture])
         self._sprite.texture.blend_mode = pygame.BLENDMODE_NONE
         self.pixels = self._sprite.pixels
+        self._posed: object = None
+        self._quads: list[list[object]] = []
 
     def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], scale: float, budget: float) -> None:
         texture = self._sprite.texture
         texture.draw()
         if not holes:
             return
-        mesh = _mesh(tuple(lenses), round(QUADS * budget))
-        centres = np.array(holes).T[:2]
-        points = centres.take(mesh.owner, 1) + mesh.offsets
-        places = list(zip(*(points * scale).tolist(), strict=True))
-        sources = list(zip(*_mirrored(mesh.sky_seen_at(points, centres) / _VIEW).tolist(), strict=True))
-        corners = _in_view(points, mesh.corners).tolist()
-        columns = [map(table.__getitem__, corner) for table in (places, sources) for corner in corners]
-        deque(map(texture.draw_quad, *columns), maxlen=0)  # a loop that never enters the interpreter
+        mesh, centres = _mesh(tuple(lenses), round(QUADS * budget)), [hole[:2] for hole in holes]
+        if self._posed != (mesh, centres):
+            self._posed, self._quads = (mesh, centres), mesh.quads(np.array(centres).T, scale)
+        deque(map(texture.draw_quad, *self._quads), maxlen=0)  # a loop that never enters the interpreter
+
+
+_mesh = lru_cache(maxsize=8)(Mesh)
 
 
 def _mirrored(shares: Floats) -> Floats:
@@ -83,29 +105,30 @@ def _in_view(points: Floats, corners: Ints) -> Ints:
     return corners.compress(np.bitwise_and.reduce(beyond[corners]) == 0, axis=1)
 
 
-_mesh = lru_cache(maxsize=8)(Mesh)
-
-
 def _divisions(quads: float) -> tuple[int, int]:
-    rings = max(FEWEST_RINGS, round(sqrt(quads / SECTORS_PER_RING)))
-    return rings, max(FEWEST_SECTORS, int(quads / rings) // 2 * 2)
+    bands = max(FEWEST_BANDS, round(sqrt(quads / SECTORS_PER_BAND)))
+    return bands, max(FEWEST_SECTORS, int(quads / bands) // 2 * 2)
 
 
 @lru_cache(maxsize=128)
-def _polar(lens: Lens, rings: int, sectors: int) -> tuple[Floats, Ints, Floats]:
-    """One lens's vertices, its quads' corners, and how far each quad lies outside the ring."""
-    radii = _radii(lens, rings)
+def _web(lens: Lens, bands: int, sectors: int) -> Web:
+    """One circle lies on the Einstein ring, and those outside crowd toward it.
+
+    Next to the shadow the whole sky is squeezed into a sliver, which quads would show as facets. So the
+    innermost circle is dimmed, and looks through the lens further out than it is drawn.
+    """
+    inner = (bands + 1) // 3
+    inside = lens.shadow + (lens.ring - lens.shadow) * np.linspace(0.35, 1, inner + 1)[:-1]
+    outside = lens.ring + (lens.reach - lens.ring) * np.linspace(0, 1, bands - inner + 1) ** 1.5
+    radii = np.tile(np.concatenate((inside, outside)), (2, 1))
+    radii[0, 0] = 0.96 * lens.shadow  # under the disc, so that no unbent sky shows between
     angles = np.arange(sectors) * (tau / sectors)
-    offsets = (np.array([np.cos(angles), np.sin(angles)])[:, None] * radii[:, None]).reshape(2, -1)
-    ring, sector = np.divmod(np.arange(rings * sectors), sectors)
-    here, beside = ring * sectors + sector, ring * sectors + (sector + 1) % sectors
-    return offsets, np.array([here, beside, beside + sectors, here + sectors]), radii[ring] - lens.ring
-
-
-def _radii(lens: Lens, rings: int) -> Floats:
-    """One circle lies on the Einstein ring, and the rest crowd toward it."""
-    inner = rings // 3
-    inside = lens.ring - (lens.ring - lens.shadow / INNERMOST) * np.linspace(1, 0, inner + 1)[:-1] ** 1.3
-    outside = lens.ring + (lens.reach - lens.ring) * np.linspace(0, 1, rings - inner + 1) ** 1.6
-    inside[0] = 0.96 * lens.shadow  # under the disc, so that no unbent sky shows between
-    return np.concatenate((inside, outside))
+    spokes = np.array([np.cos(angles), np.sin(angles)])
+    band, sector = np.divmod(np.arange(bands * sectors), sectors)
+    here, beside = band * sectors + sector, band * sectors + (sector + 1) % sectors
+    return Web(
+        (radii[:, None, :, None] * spokes[:, None]).reshape(2, 2, -1),
+        np.array([here, beside, beside + sectors, here + sectors]),
+        radii[0, band] - lens.ring,
+        [_DIM] * sectors + [_LIT] * (bands * sectors),
+    )

@@ -1,4 +1,4 @@
-"""Pictures of any size, painted a tile at a time as they near the screen."""
+"""Pictures of any size, cut into tiles, of which only those that come into view are painted."""
 
 from collections.abc import Callable, Hashable
 from math import ceil, floor
@@ -9,11 +9,8 @@ from pygame._sdl2.video import Texture
 from game.render.canvas import Canvas
 from game.render.sprite import Sprite
 
-TILE = 320  # pixels
+TILE = 400  # pixels across, at most
 
-# Tiles are painted this many design px before they come into view. The lead differs from row to row,
-# so that a column of them is not all painted in one frame.
-_LEADS = (20, 60, 100, 40, 80, 120)
 _GUTTER = 1  # pixels painted round each tile, for filtering to read
 
 TilePainter = Callable[..., pygame.Surface | None]
@@ -21,11 +18,11 @@ TilePainter = Callable[..., pygame.Surface | None]
 
 class Tile:
     def __init__(
-        self, canvas: Canvas, paint: TilePainter, box: tuple[int, ...], args: tuple[Hashable, ...]
+        self, canvas: Canvas, paint: TilePainter, box: tuple[int, int, int, int], args: tuple[Hashable, ...]
     ) -> None:
         picture = paint(canvas.scale, pygame.Rect(box).inflate(2 * _GUTTER, 2 * _GUTTER), *args)
         self.texture: Texture | None = None
-        self.area = pygame.Rect(_GUTTER, _GUTTER, *box[2:])
+        self.area = pygame.Rect((_GUTTER, _GUTTER), box[2:])
         self.pixels = TILE
         if picture:
             sprite = Sprite(canvas.renderer, [picture])
@@ -33,28 +30,32 @@ class Tile:
 
 
 def draw_mural(
-    canvas: Canvas, x: float, y: float, reach: tuple[float, float], paint: TilePainter, *args: Hashable
+    canvas: Canvas,
+    x: float,
+    y: float,
+    reach: tuple[float, float],
+    paint: TilePainter,
+    *args: Hashable,
+    zoom: float = 1.0,
 ) -> None:
-    """Centred on (x, y), and `reach` design px to each side.
+    """Centred on (x, y), and `reach` design px to each side. Only a GPU can afford a zoom.
 
     `paint(scale, box, *args)` is given a box of pixels about the centre, and returns None if it is clear.
     """
     scale, (width, height) = canvas.scale, canvas.view.size
     x, y = (x * scale, y * scale) if canvas.accelerated else (round(x * scale), round(y * scale))
-    for row, top, down in _spans(reach[1] * scale, -y, height - y):
-        lead = _LEADS[row % len(_LEADS)] * scale
-        for _, left, across in _spans(reach[0] * scale, -x, width + lead - x):
+    columns = _spans(reach[0] * scale, -x / zoom, (width - x) / zoom)
+    for top, down in _spans(reach[1] * scale, -y / zoom, (height - y) / zoom):
+        for left, across in columns:
             tile = canvas.baked(Tile, paint, (left, top, across, down), args)
-            if tile.texture and x + left < width:
-                tile.texture.draw(tile.area, (x + left, y + top, across, down))
+            if tile.texture:
+                tile.texture.draw(tile.area, (x + left * zoom, y + top * zoom, across * zoom, down * zoom))
 
 
-def _spans(reach: float, low: float, high: float) -> list[tuple[int, int, int]]:
-    """Number, start and length of the equal spans of -reach to reach that meet low to high."""
+def _spans(reach: float, low: float, high: float) -> list[tuple[int, int]]:
+    """Start and length of the equal spans of -reach to reach that meet low to high."""
     half = ceil(reach)
-    if low >= half or high <= -half:
-        return []
     count = ceil(2 * half / TILE)
     length = ceil(2 * half / count)
     first, last = max(0, floor((low + half) / length)), min(count, ceil((high + half) / length))
-    return [(at, at * length - half, length) for at in range(first, last)]
+    return [(at * length - half, length) for at in range(first, last)]

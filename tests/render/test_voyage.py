@@ -225,6 +225,20 @@ def test_high_contrast_blacks_the_sky_and_thickens_the_rim(canvas):
     assert rims[1] > 2 * rims[0]
 
 
+def test_after_its_opening_frames_a_level_bakes_nothing_large(canvas, monkeypatch):
+    canvas.restore()
+    far = [{"solarMasses": 0.01, "x": x, "y": 0.6, "radius": 0.21} for x in (0.5, 0.7, 0.9)]
+    show = Show(canvas, level(width=3, sail=2, stars=far[:2], planets=far[2:]))
+    for _ in range(20):
+        show.picture()
+    baked, put = [], canvas._cache.put
+    monkeypatch.setattr(canvas._cache, "put", lambda key, art: (baked.append(art.pixels), put(key, art)))
+    for _ in range(12):
+        show.fly(20, aim(300, 40)).picture()
+    assert show.flight.moment.camera == 2560
+    assert max(baked) < 12_000  # the turned copies of the craft and its wake
+
+
 def test_a_view_can_begin_in_mid_flight(canvas):
     show = Show(canvas, level(asteroids={"count": 20}, width=3, sail=10)).fly(200, aim(500, 100))
     late = VoyageView(canvas, show.flight, Settings())

@@ -1,7 +1,7 @@
 """Stars and planets. Each is drawn to the radius at which it kills."""
 
 from functools import lru_cache
-from math import atan2, cos, degrees, radians, sin, tau
+from math import cos, radians, sin, tau
 from typing import NamedTuple
 
 import numpy as np
@@ -54,10 +54,6 @@ def draw_planet(canvas: Canvas, x: float, y: float, radius: float, light: float,
         draw_mural(canvas, x, y, (reach, reach), _paint_planet, radius, first_light, bold)
     elif -reach < x < VIEW_WIDTH + reach and -reach < y < VIEW_HEIGHT + reach:
         canvas.stamp(canvas.sprite(_paint_whole_planet, radius, bold), x, y, light)
-
-
-def bearing(x: float, y: float, to_x: float, to_y: float) -> float:
-    return degrees(atan2(to_y - y, to_x - x))
 
 
 def _corona_width(radius: float, bold: bool) -> float:

@@ -32,6 +32,11 @@ class Rocks:
         self._moment = moment
         self._paths = np.repeat(moment.rocks[:, None], TAIL_TICKS + 2, axis=1)  # (2, ticks, rocks), a ring
 
+    @staticmethod
+    def bake(canvas: Canvas) -> None:
+        canvas.sprite(_paint_rocks)
+        canvas.sprite(_paint_tails, canvas.quality.detail.tail_segments)
+
     def record(self, moment: Moment) -> None:
         self._moment = moment
         self._paths[:, moment.tick % (TAIL_TICKS + 2)] = moment.rocks

@@ -1,35 +1,30 @@
 """A flight, drawn between its last two ticks."""
 
-from math import cos, exp, hypot, sin
+from collections.abc import Iterator
+from math import cos, exp, sin
 
 import numpy as np
 
 from game.render.canvas import Canvas
-from game.render.holes import draw_hole
-from game.render.lens import Hole
 from game.render.particles import Particles, Shock, Spray
-from game.render.sky import draw_sky
-from game.render.theme import ACCENT, WHITE
+from game.render.theme import ACCENT, BLACK, WHITE
 from game.render.voyage import gate, hud, spares
-from game.render.voyage.bodies import bearing, draw_planet, draw_star
 from game.render.voyage.pilot import Pilot
+from game.render.voyage.rehearsal import rehearse
 from game.render.voyage.rocks import Rocks
+from game.render.voyage.scenery import Places, Scenery
 from game.render.voyage.wrecks import Burning, Shattering, Swallowing, Wreck
 from game.settings import Settings
 from game.sim.events import Event, EventKind
-from game.sim.units import DT, VIEW_WIDTH
+from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Kind, Level
 
 ROCKS_FADE = 0.6  # s after the end; long enough to see what struck
 VIGNETTE_CLOSES, VIGNETTE_OPENS = 5.0, 0.9  # of its travel a second; it opens too slowly to flash
 
 _WRECKS = {EventKind.CONSUMED: Swallowing, EventKind.BURN: Burning, EventKind.IMPACT: Shattering}
-_AURAS = 320  # px past a body beyond which it has no lens, glow or tile to paint ahead
 _SHAKE_DECAY = 7.0  # 1/s
-
-Places = list[list[float]]
 
 
 class VoyageView:
@@ -40,8 +35,9 @@ class VoyageView:
         self._flight = flight
         self._settings = settings
         self._last = self._now = flight.moment
-        self._suns = _suns(flight.level)
-        self._reaches = [max(body.well.shadow, body.well.radius) + _AURAS for body in flight.level.bodies]
+        self._scenery = Scenery(canvas, flight)
+        self._rehearsal: Iterator[bool] = iter(())
+        self._rehearsed_for: tuple[float, bool] | None = None
         self._rocks = Rocks(flight.moment)
         self._hidden = flight.hidden_rocks
         self._pilot = Pilot(flight)
@@ -73,7 +69,8 @@ class VoyageView:
         origin = np.array([[left], [top]])
         places: Places = (last.centres + (now.centres - last.centres) * alpha - origin)[:, :, 0].tolist()
 
-        self._draw_scenery(places, left, top, 0.0 if calm else (now.tick - behind) * DT)
+        self._rehearse()
+        self._scenery.draw(places, left, top, 0.0 if calm else (now.tick - behind) * DT, lensing=not calm)
         self._draw_vignette()
         if not flight.over:
             self._hidden = flight.hidden_rocks
@@ -109,29 +106,13 @@ class VoyageView:
         throw = self._wreck.shake * exp(-_SHAKE_DECAY * age)
         return throw * sin(61 * age), throw * cos(47 * age)
 
-    def _draw_scenery(self, places: Places, left: float, top: float, seconds: float) -> None:
-        canvas, flight, level = self._canvas, self._flight, self._flight.level
-        bodies = [
-            (index, level.bodies[index], x, y)
-            for index, ((x, y), reach) in enumerate(zip(places, self._reaches, strict=True))
-            if -reach < x < VIEW_WIDTH + reach
-        ]
-        holes = [Hole(x, y, body.well.shadow) for _, body, x, y in bodies if body.kind is Kind.BLACK_HOLE]
-        draw_sky(canvas, level.backdrop, () if self._settings.reduced_motion else holes)
-        for hole in holes:
-            draw_hole(canvas, hole)
-        gate.draw_gate(canvas, gate.slit_x(level) - left, level.gate.y - top, level.gate.half_height, seconds)
-        # Whatever kills goes over the shadows, since a shadow is wider than its horizon.
-        for index, body, x, y in bodies:
-            if body.kind is Kind.PLANET:
-                sun, first_light = self._suns[index]
-                light = first_light if sun is None else bearing(x, y, *places[sun])
-                draw_planet(canvas, x, y, body.well.radius, light, first_light)
-            elif body.kind is not Kind.BLACK_HOLE:
-                draw_star(canvas, body.kind, x, y, body.well.radius)
-        for index, (x, y) in enumerate(level.spares):
-            if not flight.spares_taken >> index & 1:
-                spares.draw_spare(canvas, flight.craft, x - left, y - top, seconds)
+    def _rehearse(self) -> None:
+        canvas = self._canvas
+        if self._rehearsed_for != (canvas.scale, canvas.high_contrast):
+            self._rehearsed_for = canvas.scale, canvas.high_contrast
+            self._rehearsal = rehearse(canvas, self._flight, self._scenery)
+        elif next(self._rehearsal, False):
+            canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
 
     def _draw_ending(self, places: Places, left: float, top: float, age: float) -> None:
         if not (event := self._ending):
@@ -150,21 +131,3 @@ class VoyageView:
         self._vignette += change
         if self._vignette > 0.01:
             hud.draw_vignette(self._canvas, self._vignette)
-
-
-def _suns(level: Level) -> dict[int, tuple[int | None, float]]:
-    """For each planet, the body that lights it and the opening bearing of that light.
-
-    That is its host, unless the host is a planet or it has none: then the nearest body that is not a planet.
-    """
-    bright = [index for index, body in enumerate(level.bodies) if body.kind is not Kind.PLANET]
-    suns: dict[int, tuple[int | None, float]] = {}
-    for index, planet in enumerate(level.bodies):
-        if planet.kind is Kind.PLANET:
-            x, y = planet.position
-            gaps = {
-                at: hypot(level.bodies[at].position.x - x, level.bodies[at].position.y - y) for at in bright
-            }
-            sun = planet.host if planet.host in gaps else min(gaps, key=gaps.__getitem__, default=None)
-            suns[index] = sun, -135.0 if sun is None else bearing(x, y, *level.bodies[sun].position)
-    return suns

@@ -16,6 +16,7 @@ from game.sim.rng import Random
 from game.sim.units import Floats
 from game.sim.voyage.craft import Craft
 
+_FLASH, _FIREBALL = 170, 70  # px; radii
 _PIECES = 9
 _PIECE_OFFSET, _PIECE_REACH = 12, 16  # px from the hull's centre to a piece's, and on to its edge
 _REDSHIFTED = (170, 18, 12)
@@ -79,8 +80,8 @@ class Burning(Wreck):
     """The hull glows and is gone, and a plume of embers rises from where it touched."""
 
     shake = 3.0
-    FLASH = 1.4  # s
-    FIREBALLS = (0, 170), (0, 70), (45, 70), (90, 70), (140, 70)  # px: how high each rises, and its radius
+    LIFE = 1.4  # s
+    RISES = 0, 45, 90, 140  # px, for each ball of fire
 
     def __init__(self, craft: Craft, event: Event, heading: float, anchor: tuple[float, float]) -> None:
         super().__init__(craft, event, heading, anchor)
@@ -105,11 +106,12 @@ class Burning(Wreck):
                 mix(BLACK, _EMBER, whole**3),
             )
         super().draw(canvas, x, y, age)
-        if (heat := min(age / 0.08, 1 - age / self.FLASH)) > 0:
+        if (heat := min(age / 0.08, 1 - age / self.LIFE)) > 0:
             rise = pygame.Vector2(1 - exp(-2.6 * age), 0).rotate(360 * self._upward)
-            for height, radius in self.FIREBALLS:
+            canvas.glow(here.x, here.y, _FLASH, mix(_ASH, _FIRE, heat), 1.4 * heat)
+            for height in self.RISES:
                 ball, fierce = here + rise * height, heat ** (1 + height / 120)
-                canvas.glow(ball.x, ball.y, radius, mix(_ASH, _FIRE, fierce), 1.4 * fierce)
+                canvas.glow(ball.x, ball.y, _FIREBALL, mix(_ASH, _FIRE, fierce), 1.4 * fierce)
 
 
 class Shattering(Wreck):
@@ -129,7 +131,7 @@ class Shattering(Wreck):
         super().draw(canvas, x, y, age)
         x, y = x + self.x, y + self.y
         if (flash := 1 - age / 0.25) > 0:
-            canvas.glow(x, y, 170, WHITE, flash * flash)
+            canvas.glow(x, y, _FLASH, WHITE, flash * flash)
         if age >= self.LIFE:
             return
         flown = (1 - exp(-self.DRAG * age)) / self.DRAG
@@ -140,6 +142,12 @@ class Shattering(Wreck):
             place = x + out * cos(away) + 0.4 * self.vx * flown, y + out * sin(away) + 0.4 * self.vy * flown
             angle = self.heading + degrees(24 * (spin - 0.5) * flown)
             canvas.stamp(pieces, *place, angle, alpha=fade, frame=piece)
+
+
+def bake(canvas: Canvas, craft: Craft) -> None:
+    canvas.sprite(_paint_pieces, craft.id)
+    for radius in (_FLASH, _FIREBALL):
+        canvas.glow(0, 0, radius, BLACK)
 
 
 def _paint_pieces(scale: float, craft_id: str) -> list[pygame.Surface]:
