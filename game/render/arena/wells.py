@@ -69,20 +69,23 @@ class Wells:
 
     def draw_holes(self, canvas: Canvas, left: float, top: float) -> None:
         """With the sky, over the whole screen. The board's corner is at (left, top)."""
-        discs = [lens.Hole(left + x, top + y, well.shadow) for x, y, well in self._wells()]
+        discs = [lens.Hole(left + x, top + y, well.shadow) for x, y, well in self._wells(canvas)]
         sky.draw_sky(canvas, sky.SKY, discs)
         for disc in discs:
             draw_hole(canvas, disc)
 
     def draw_marks(self, canvas: Canvas) -> None:
-        wells = self._wells()
+        wells = self._wells(canvas)
         for depth, ring in zip(tuning.DEPTHS, RINGS, strict=True):
             draw_rings(canvas, ring, [(x, y, round(well.escape_limit(depth.pull))) for x, y, well in wells])
         count = canvas.quality.detail.tail_segments * STROKES_PER_TAIL_SEGMENT
         if strokes := list(self._strokes)[:count]:
             self._draw_wakes(canvas, strokes, count)
 
-    def _wells(self) -> list[tuple[float, float, Well]]:
+    def _wells(self, canvas: Canvas) -> list[tuple[float, float, Well]]:
+        """The software renderer repaints a hole at each new size, so there it grows in one step."""
+        if not canvas.accelerated:
+            return [(hole.x, hole.y, hole.well) for hole in self._arena.gravity.holes]
         holes = zip(self._arena.gravity.holes, self._masses, strict=True)
         return [(hole.x, hole.y, Well.black_hole(mass)) for hole, mass in holes]
 
