@@ -14,7 +14,7 @@ CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
     "mypy": ["-m", "mypy"],
-    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as lint; lint()", "--no-logo"],
 }
 # Tests in one file share a booted page, so a file goes to one worker.
 PYTEST = ["-m", "pytest", "--numprocesses=2", "--dist=loadfile"]
