@@ -22,8 +22,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> Report:
     tracks = follow(args.level, args.minutes)
-    rows = [_row(tracks, index) for index, body in enumerate(args.level.bodies) if body.orbit]
-    return Report(f"{args.level.name}: orbiting bodies", {}, {"orbits": rows}, [check(tracks)])
+    orbiting = [index for index, body in enumerate(args.level.bodies) if body.orbit]
+    tables = {
+        "orbits": [_shape(tracks, index) for index in orbiting],
+        "swept_boxes": [_box(tracks, index) for index in orbiting],
+    }
+    return Report(f"{args.level.name}: orbiting bodies", {}, tables, [check(tracks)])
 
 
 def check(tracks: Tracks) -> Check:
@@ -58,8 +62,8 @@ def _faults(tracks: Tracks, index: int, orbit: Orbit) -> Iterator[str]:
         yield f"leaves the board by {-tracks.room(index):.1f} px"
 
 
-def _row(tracks: Tracks, index: int) -> Row:
-    offsets, (x, y) = tracks.about_centre(index), tracks.places[index]
+def _shape(tracks: Tracks, index: int) -> Row:
+    offsets = tracks.about_centre(index)
     radius = np.hypot(*offsets)
     return {
         "body": name(tracks.level, index),
@@ -67,10 +71,17 @@ def _row(tracks: Tracks, index: int) -> Row:
         "apoapsis_px": radius.max(),
         "lap_s": lap_time(offsets),
         "precession_degrees": precession(offsets),
+    }
+
+
+def _box(tracks: Tracks, index: int) -> Row:
+    x, y = tracks.places[index]
+    return {
+        "body": name(tracks.level, index),
         "left": x.min(),
         "right": x.max(),
         "top": y.min(),
         "bottom": y.max(),
-        "reach_px": radius.max() + visible_radius(tracks.level.bodies[index]),
+        "reach_px": np.hypot(*tracks.about_centre(index)).max() + visible_radius(tracks.level.bodies[index]),
         "room_px": tracks.room(index),
     }
