@@ -33,12 +33,15 @@ STAGE = (Path(__file__).parent / "_frames_stage.py").read_text()
 LAUNCH = b'python.pyimport("launch").play()'
 TIME_FRAMES = """async ([count, first]) => {
     const frame = python.runPython("stage.frame"), work = [], starts = [];
+    const gl = document.getElementById("canvas").getContext("webgl");
     while (work.length < count) {
         await new Promise(requestAnimationFrame);
         starts.push(performance.now());
         if (first && !work.length) python.runPython(first);
         frame();
         work.push(performance.now() - starts.at(-1));
+        // An emulated GPU shares the processor, so let it finish before the next frame is timed.
+        gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     }
     return [work, starts];
 }"""

@@ -1,10 +1,11 @@
 """Lensing on a GPU: round each hole, a polar mesh of quads textured with the sky."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import sqrt, tau
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +16,13 @@ from game.render.lens import FINENESS, Hole, Lens, pulls
 from game.render.sprite import Sprite
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 
-QUADS = 240  # a frame, shared among the holes; each costs about 2 µs in WebAssembly
+QUADS = 220  # a frame, shared among the holes; each costs about 2 µs in WebAssembly
 FEWEST_BANDS, FEWEST_SECTORS, SECTORS_PER_BAND = 3, 12, 8
 
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
 _LIT, _DIM = (255.0, 255.0, 255.0), (30.0, 30.0, 30.0)
+
+Columns = list[Sequence[object]]
 
 
 class Web(NamedTuple):
@@ -45,23 +48,25 @@ class Mesh:
         self._offsets = np.concatenate([web.offsets for web in webs], axis=2)
         self._shades = [shade for web in webs for shade in web.shades]
 
+        self._sides = b""
+        self._pickers: list[Callable[[Sequence[object]], Sequence[object]]] = []  # one for each corner
+        self._shade_columns: Columns = []
+
         tables = [pulls(lens) for lens in lenses]
         lengths = np.array([[len(table)] for table in tables])
         self._pulls = np.concatenate(tables)
         self._lasts = np.cumsum(lengths, axis=0) - 1
         self._firsts = self._lasts + 1 - lengths
 
-    def quads(self, centres: Floats, scale: float) -> list[list[object]]:
-        """The twelve arguments of `draw_quad`, each as a list over the quads in view."""
+    def quads(self, centres: Floats, scale: float) -> Columns:
+        """The twelve arguments of `draw_quad`, each as a column over the quads in view."""
         spread = centres.take(self._owner, 1) + self._offsets
-        corners = _in_view(spread[0], self._corners).tolist()
         # Vertices are brought to the screen's edge, where the sky ends too.
         points, sights = np.minimum(np.maximum(spread, 0), _VIEW)
+        self._cull(np.sign(spread[0] - points))
         places = list(zip(*(points * scale).tolist(), strict=True))
         sources = list(zip(*_mirrored(self.sky_seen_at(sights, centres) / _VIEW).tolist(), strict=True))
-        return [
-            [table[at] for at in corner] for table in (places, sources, self._shades) for corner in corners
-        ]
+        return [pick(table) for table in (places, sources) for pick in self._pickers] + self._shade_columns
 
     def sky_seen_at(self, points: Floats, centres: Floats) -> Floats:
         """Each lens adds its own shift, so webs that overlap agree."""
@@ -71,6 +76,15 @@ class Mesh:
         seen: Floats = points + np.add.reduce(toward * self._pulls[np.minimum(entry, self._lasts)], axis=1)
         return seen
 
+    def _cull(self, sides: Floats) -> None:
+        """Drops the quads whose corners are all beyond one edge of the screen. That seldom changes."""
+        if sides.tobytes() != self._sides:
+            self._sides = sides.tobytes()
+            hidden = (np.abs(sides[:, self._corners].sum(axis=1)) == 4).any(axis=0)
+            hidden[:2] = False  # an itemgetter of fewer than two gives no tuple
+            self._pickers = [itemgetter(*corner) for corner in self._corners[:, ~hidden].tolist()]
+            self._shade_columns = [pick(self._shades) for pick in self._pickers]
+
 
 class MeshSky:
     def __init__(self, renderer: Renderer, picture: pygame.Surface) -> None:
@@ -78,7 +92,7 @@ class MeshSky:
         self._sprite.texture.blend_mode = pygame.BLENDMODE_NONE
         self.pixels = self._sprite.pixels
         self._posed: object = None
-        self._quads: list[list[object]] = []
+        self._quads: Columns = []
 
     def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], scale: float, budget: float) -> None:
         texture = self._sprite.texture
@@ -97,12 +111,6 @@ _mesh = lru_cache(maxsize=8)(Mesh)
 def _mirrored(shares: Floats) -> Floats:
     """Past its edges the sky is its own reflection."""
     return np.abs((shares + 1) % 2 - 1)
-
-
-def _in_view(points: Floats, corners: Ints) -> Ints:
-    """Drops the quads whose corners are all beyond one edge of the screen."""
-    beyond = np.packbits(np.concatenate((points < 0, points > _VIEW)), axis=0)[0]
-    return corners.compress(np.bitwise_and.reduce(beyond[corners]) == 0, axis=1)
 
 
 def _divisions(quads: float) -> tuple[int, int]:

@@ -54,7 +54,8 @@ def mottle(x: Plane, y: Plane, radius: Plane, ball: float, scale: float) -> NDAr
     """Variants for a sphere of `ball` design px, whose cells crowd at its limb. x and y are pixels."""
     facing = np.sqrt(np.maximum(1 - np.square(radius / np.float32(ball * scale)), 0))
     stretch = np.float32(2 * _CELLS * max(1.0, (120 / ball) ** 0.5) / scale) / (1 + facing)
-    across, down = ((part * stretch + 4096).astype(np.intp) for part in (x, y))
+    start = 4096 + 97 * int(ball) % 1280  # so that balls of different sizes differ in their markings
+    across, down = ((part * stretch + start).astype(np.intp) for part in (x, y))
     fine, coarse = _cells()
     wrap = _NOISE - 1
     variants: NDArray[np.uint8] = fine[(down & wrap) * _NOISE + (across & wrap)]

@@ -42,8 +42,8 @@ def picture():
 vars(builtins).update(canvas=canvas, show=show, picture=picture, ROSTER=ROSTER)
 """
 CHURN = """
-for attempt in range(16):
-    canvas.fit(320 + 16 * attempt, 200 + 9 * attempt)
+for attempt in range(8):
+    canvas.fit(320 + 32 * attempt, 200 + 18 * attempt)
     for craft in ROSTER:
         show(2, craft)
     canvas.present()

@@ -6,7 +6,7 @@ import pygame
 from game.render import theme
 from game.render.canvas import Canvas
 from game.render.paint import from_planes, grid
-from game.render.voyage.hulls import draw_craft
+from game.render.voyage.hulls import ICON, paint_hull
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.flight import Flight
@@ -27,7 +27,7 @@ def draw(canvas: Canvas, flight: Flight, lives: int | None) -> None:
 
 def draw_lives(canvas: Canvas, craft: Craft, lives: int) -> None:
     for life in range(lives):
-        draw_craft(canvas, craft, 34 + 42 * life, 682, zoom=0.66, angle=-90)
+        canvas.stamp(canvas.sprite(_paint_life, craft.id), 34 + 42 * life, 682)
 
 
 def draw_capture_banner(canvas: Canvas, danger: float) -> None:
@@ -49,6 +49,15 @@ def draw_vignette(canvas: Canvas, closeness: float) -> None:
         canvas.stamp(
             canvas.sprite(_paint_wall, dx, dy), VIEW_WIDTH / 2 + dx * across, VIEW_HEIGHT / 2 + dy * down
         )
+
+
+def _paint_life(scale: float, craft_id: str) -> pygame.Surface:
+    """Nose up, on a patch of dark, since it may lie over a star."""
+    hull = pygame.transform.rotate(paint_hull(scale, craft_id, ICON), 90)
+    x, y = grid(scale, 30, 30)
+    icon = from_planes(theme.BLACK, 0.85 * np.clip((29 - np.hypot(x, y)) / 12, 0, 1))
+    icon.blit(hull, hull.get_rect(center=icon.get_rect().center))
+    return icon
 
 
 def _paint_wall(scale: float, dx: int, dy: int) -> pygame.Surface:

@@ -12,6 +12,7 @@ from game.render.theme import BLACK, WHITE, Colour, mix
 from game.sim.voyage.craft import Craft
 
 REACH = 28  # px from the centre that any hull keeps within, along each axis
+ICON = 0.66  # the zoom at which a craft stands for a life
 GLOW = 7  # px
 FLAME = (9, 34)  # px long, at the least throttle and the most
 

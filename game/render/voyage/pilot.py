@@ -13,7 +13,7 @@ from game.sim.units import DT, Floats
 from game.sim.voyage.flight import Flight
 
 WAKE_TICKS, WAKE_STRIDE = 36, 3
-GHOST_ALPHA, GHOST_TINT = 0.42, (170, 210, 255)
+GHOST_ALPHA = 0.45
 
 _TURN_RATE = 0.2  # share of the way to the velocity's direction, each tick
 _STEERAGE = 60.0  # px/s; slower than this, the nose swings more lazily
@@ -53,4 +53,4 @@ class Pilot:
         for _, craft, (x, y), (vx, vy) in self._flight.ghosts:
             place = x - vx * DT * behind - left, y - vy * DT * behind - top
             angle = degrees(atan2(vy, vx))
-            draw_craft(canvas, craft, *place, angle=angle, alpha=GHOST_ALPHA, tint=GHOST_TINT)
+            draw_craft(canvas, craft, *place, angle=angle, alpha=GHOST_ALPHA)

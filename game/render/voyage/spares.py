@@ -8,7 +8,7 @@ from game.render.canvas import Canvas
 from game.render.paint import Pen, arc
 from game.render.particles import Particles, Shock, Spray
 from game.render.theme import GOOD, WHITE
-from game.render.voyage.hulls import draw_craft
+from game.render.voyage.hulls import ICON, draw_craft
 from game.sim.units import VIEW_WIDTH
 from game.sim.voyage.craft import Craft
 
@@ -20,7 +20,7 @@ def draw_spare(canvas: Canvas, craft: Craft, x: float, y: float, seconds: float)
     if -_GLOW < x < VIEW_WIDTH + _GLOW:
         canvas.glow(x, y, _GLOW, GOOD, 0.5 + 0.15 * sin(3 * seconds))
         canvas.stamp(canvas.sprite(_paint_cradle), x, y, seconds * 40 % 90)
-        draw_craft(canvas, craft, x, y, zoom=0.66, angle=-90)
+        draw_craft(canvas, craft, x, y, zoom=ICON, angle=-90)
 
 
 def celebrate(particles: Particles, x: float, y: float) -> None:
