@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from audits.arguments import add_level, add_minutes
-from audits.debris import bearings, offsets, passes, turn
+from audits.debris import bearings, passes, turn
 from audits.report import Report, Row, percent
 from game.sim.units import DT, LIGHT_SPEED, VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.level import Kind, Level
@@ -72,8 +72,13 @@ def lives(world: World, length: int) -> list[Life]:
     return ended + [life(rock, End.NONE) for rock in range(level.debris.rocks)]
 
 
+def _distances(moment: Moment, rock: int) -> list[float]:
+    """From the rock to each body."""
+    return list(np.hypot(*(moment.bodies - moment.rocks[:, rock, None])))
+
+
 def _is_bound(level: Level, moment: Moment, rock: int) -> bool:
-    distances = np.hypot(*offsets(moment)[:, :, rock])
+    distances = _distances(moment, rock)
     wells = [body.well for body in level.bodies]
     depth = sum(well.mu / max(r - well.horizon, well.floor) for well, r in zip(wells, distances, strict=True))
     return bool(np.hypot(*moment.rock_velocity[:, rock]) ** 2 / 2 < depth)
@@ -81,7 +86,7 @@ def _is_bound(level: Level, moment: Moment, rock: int) -> bool:
 
 def _end(level: Level, last: Moment, rock: int) -> End:
     """Judged from where the rock was last seen, a tick before it was recycled."""
-    for body, distance in zip(level.bodies, np.hypot(*offsets(last)[:, :, rock]), strict=True):
+    for body, distance in zip(level.bodies, _distances(last, rock), strict=True):
         if distance < body.well.radius + _STRIDE:
             return End.CONSUMED if body.kind is Kind.BLACK_HOLE else End.BURN
     x, y = last.rocks[:, rock] - last.origin[:, 0]

@@ -209,6 +209,6 @@ def _rank_among_equals(keys: Ints) -> Ints:
     """How many earlier entries have the same key."""
     order = np.argsort(keys, kind="stable")
     grouped = keys[order]
-    ranks = np.empty_like(order)
+    ranks: Ints = np.empty_like(order)
     ranks[order] = np.arange(len(keys)) - np.searchsorted(grouped, grouped)
     return ranks

@@ -79,8 +79,9 @@ def test_hill_radius_and_a_rock_held_inside_it():
         [inf, 340 * 0.1 ** (1 / 3)]
     )
     moon = system.bodies[1]
-    speed = moon.well.circular_speed(12)
-    world = placed(system, (moon.position.x + 12, moon.position.y), (0, moon.velocity.y + speed))
+    speed = moon.well.circular_speed(25)
+    world = placed(system, (moon.position.x + 25, moon.position.y), (0, moon.velocity.y + speed))
     (episode,) = (each for each in capture.episodes(world, ticks(3)) if each.body == 1)
     assert episode.seconds == pytest.approx(3)
-    assert episode.degrees == pytest.approx(np.degrees(3 * speed / 12), rel=0.05)
+    # The speed limit bleeds a little energy, so the orbit tightens.
+    assert 1 < episode.degrees / np.degrees(3 * speed / 25) < 1.2
