@@ -186,7 +186,8 @@ class _Beam:
         column, row = ((fleet.position - self.world.moment.origin) * fineness // _PATCH).astype(np.int64)
         patch = (stage * 256 + column) * 256 + row
         order = order[_rank_among_equals(patch[order]) == 0]
-        return order[_rank_among_equals(stage[order]) < self._width]
+        best: Ints = order[_rank_among_equals(stage[order]) < self._width]
+        return best
 
     def _hopeful(self) -> Bools:
         """Leaves out the flights that have let a spare scroll by, or whose quest is settled."""
