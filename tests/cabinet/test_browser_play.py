@@ -112,7 +112,8 @@ def test_by_touch_alone_on_a_phone_that_denies_sound(open_game):
     finger("touchMove", (1020, 550))
     player.wait(0.8)
     x, y = player["craft"]
-    assert y == pytest.approx(before - 160, abs=45)
+    assert player["cursor"][1] == pytest.approx(before - 160, abs=5)
+    assert y < before - 80
     assert 1020 - (x - player["camera"]) > 300, "the finger is nowhere near the craft"
     assert player.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     finger("touchEnd")
