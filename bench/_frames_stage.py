@@ -17,7 +17,7 @@ from game.sim.replay import Mode
 from game.sim.voyage.craft import ROSTER
 
 FRAME = 1 / 60  # s; the game is told this whatever the real pace, so it keeps its full quality
-SETTLING_FRAMES = 40  # the fade into a scene, during which its art is baked
+SETTLING_FRAMES = 50  # the fade into a scene, during which its art is baked
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from game.sim.voyage.level import Kind
 from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted
 from web.site import site_files
 
-FRAMES, OPENING_FRAMES = 240, 32
+FRAMES, OPENING_FRAMES = 240, 40
 PASSES = 3  # over the same frames; each frame's fastest counts, since noise only ever adds time
 MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.0, 4.0, 8.0, 100.0
 SWARM = 1000  # rocks
@@ -69,17 +69,16 @@ def measure() -> Iterator[Figure]:
     with hosted(_site()) as site, chromium() as browser:
         with _staged(browser, site, "webgl") as page:
             for scene in scenes:
-                timing = _time(page, scene)
+                (timing,) = _time(scene, page)
                 yield Figure(f"WebGL, {scene.name}, median", timing.median, "ms", "budget", MEDIAN_MS)
                 yield Figure(f"WebGL, {scene.name}, 99th percentile", timing.worst, "ms", "budget", WORST_MS)
             yield Figure(
-                f"WebGL, {swarm.name}, 99th percentile", _time(page, swarm).worst, "ms", "budget", SWARM_MS
+                f"WebGL, {swarm.name}, 99th percentile", _time(swarm, page)[0].worst, "ms", "budget", SWARM_MS
             )
-        with _staged(browser, site, "software") as page:
-            timings = [_time(page, scene) for scene in scenes]
-            page.evaluate("python.runPython('stage.draw_with_surfaces()')")
-            for scene, timing in zip(scenes, timings, strict=True):
-                plain = _time(page, scene)
+        with _staged(browser, site, "software") as page, _staged(browser, site, "software") as baseline:
+            baseline.evaluate("python.runPython('stage.draw_with_surfaces()')")
+            for scene in scenes:
+                timing, plain = _time(scene, page, baseline)
                 yield Figure(f"software, {scene.name}, median", timing.median, "ms", "Surfaces", plain.median)
                 yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
         for renderer in ("webgl", "software"):
@@ -161,11 +160,18 @@ def _staged(browser: Browser, site: Host, renderer: str, zoom: float = 1.0) -> I
         yield page
 
 
-def _time(page: Page, scene: Scene) -> Timing:
-    passes = []
-    for _ in range(PASSES):
-        page.evaluate("(source) => python.runPython(source)", scene.staging)
-        passes.append(page.evaluate(TIME_FRAMES, [FRAMES, None]))
+def _time(scene: Scene, *pages: Page) -> list[Timing]:
+    """The pages take turns, so that they meet the same noise."""
+    rounds = [[_pass(scene, page) for page in pages] for _ in range(PASSES)]
+    return [_summary(passes) for passes in zip(*rounds, strict=True)]
+
+
+def _pass(scene: Scene, page: Page) -> Floats:
+    page.evaluate("(source) => python.runPython(source)", scene.staging)
+    return np.array(page.evaluate(TIME_FRAMES, [FRAMES, None]))
+
+
+def _summary(passes: Sequence[Floats]) -> Timing:
     work, starts = np.array(passes).transpose(1, 0, 2)
     median, worst = np.percentile(work.min(axis=0), (50, 99))
     return Timing(float(median), float(worst), float(1000 / np.diff(starts).mean(axis=1).min()))

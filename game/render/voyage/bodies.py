@@ -57,7 +57,7 @@ def draw_planet(canvas: Canvas, x: float, y: float, radius: float, light: float,
 
 
 def _corona_width(radius: float, bold: bool) -> float:
-    return 8.0 if bold else min(34 + 1.6 * radius, 170)
+    return 8.0 if bold else min(34 + 1.6 * radius, 130)
 
 
 def _paint_star(scale: float, box: pygame.Rect, kind: Kind, size: float, bold: bool) -> pygame.Surface | None:

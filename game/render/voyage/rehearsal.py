@@ -1,6 +1,7 @@
 """Bakes a level's art while it fades in, so that nothing has to be baked in mid-flight."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from game.render.canvas import Canvas
 from game.render.voyage import gate, hud, spares, wrecks
@@ -11,7 +12,8 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.flight import Flight
 
 _MIDDLE = VIEW_WIDTH / 2, VIEW_HEIGHT / 2
-_AREA_A_STEP = 50_000  # design px² of bodies
+_AREA_A_STEP = 60_000  # design px² of bodies
+_AURA, _SLICE = 130, 320  # px
 
 
 def rehearse(canvas: Canvas, flight: Flight, scenery: Scenery) -> Iterator[bool]:
@@ -22,11 +24,15 @@ def rehearse(canvas: Canvas, flight: Flight, scenery: Scenery) -> Iterator[bool]
     yield True
     area = 0.0
     for index, body in sorted(enumerate(flight.level.bodies), key=lambda each: each[1].position.x):
-        scenery.draw_body(index, _MIDDLE[0], _MIDDLE[1] if body.feels else body.position.y)
-        area += 4 * (max(body.well.shadow, body.well.radius) + 40) ** 2
-        if area > _AREA_A_STEP:
-            area = 0.0
-            yield True
+        reach = min(max(body.well.shadow, body.well.radius), VIEW_WIDTH / 2) + _AURA
+        slices = ceil(2 * reach / _SLICE)
+        for part in range(1, slices + 1):  # it slides in from the right, so a giant is baked by degrees
+            x = VIEW_WIDTH + reach - 2 * reach * part / slices
+            scenery.draw_body(index, x, _MIDDLE[1] if body.feels else body.position.y)
+            area += 4 * (reach - _AURA / 2) ** 2 / slices
+            if area > _AREA_A_STEP:
+                area = 0.0
+                yield True
     hud.draw_vignette(canvas, 0.0)
     yield True
     hud.draw_capture_banner(canvas, 1.0)
