@@ -63,7 +63,7 @@ def _judge(firestore: Firestore, document: Document, library: Library) -> Row:
     path = document.path if document.path.isprintable() else ascii(document.path)
     entry = entry_of(document)
     if entry is None:
-        reason = "its fields are not a score's"
+        reason = "its id or its fields are not a score's"
         return {"name": None, "claim": None, "verdict": Verdict.FALSE, "reason": reason, "document": path}
     inspection = Inspection(entry, asyncio.run(fetch_link(firestore, entry)), library)
     while inspection.verdict is None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from typing import NamedTuple
@@ -69,12 +70,16 @@ _CLAIM_TYPES: dict[str, dict[str, type]] = {
 }
 
 
+# An id is its writer's choice, and goes into URLs and the save. Automatic ids and fingerprints fit this.
+_PLAIN_PATH = re.compile("[A-Za-z]+/[A-Za-z0-9]{1,64}")
+
+
 def entry_of(document: Document) -> Entry | None:
-    """None for a document of the wrong shape, which only an administrator could have written."""
+    """None for a document of a shape that no version of the game writes."""
     fields, claimed = document.fields, _CLAIM_TYPES.get(document.path.partition("/")[0], {})
     types = {"uid": str, "displayName": str, "createdAt": str, **claimed}
     typed = all(isinstance(fields.get(name), kind) for name, kind in types.items())
-    if not (claimed and typed):
+    if not (claimed and typed and _PLAIN_PATH.fullmatch(document.path)):
         return None
     name = clean(fields["displayName"]) or "?"
     claim = {key: fields[key] for key in claimed}

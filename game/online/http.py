@@ -23,6 +23,13 @@ class UnavailableError(OnlineError):
         super().__init__(message)
 
 
+class OversizedError(UnavailableError):
+    """The answer is larger than anything that the game stores."""
+
+    def __init__(self) -> None:
+        super().__init__("The leaderboard's reply is too large to read.")
+
+
 class RefusedError(OnlineError):
     """The service understood, and said no. `reason` is its own code, like PERMISSION_DENIED."""
 
@@ -59,6 +66,8 @@ def answer(response: Response) -> Any:
         raise UnavailableError("The leaderboard is over its quota for now.")
     if response.status >= 500:
         raise UnavailableError(f"The leaderboard is out of service (HTTP {response.status}).")
+    if response.status == 200 and len(response.body) > MAX_REPLY_BYTES:
+        raise OversizedError
     with understanding():
         reply = parse(response.body, MAX_REPLY_BYTES)
         if response.status == 200:

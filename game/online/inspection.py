@@ -2,11 +2,12 @@
 
 from collections.abc import Generator, Sequence
 from enum import StrEnum
+from operator import eq
 
 from game.library import Library
 from game.online.boards import Entry, claim_of, path_of
 from game.sim.errors import ForeignReplayError, ReplayError
-from game.sim.replay import Mode, Replay, from_link
+from game.sim.replay import Leg, Mode, Replay, from_link
 from game.sim.verify import Verification, start
 from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.level import Level
@@ -64,9 +65,10 @@ class Inspection:
         for leg in {(leg.level, leg.level_hash): leg for leg in replay.legs}.values():
             start(replay, leg, self)
             yield
-        self._check_claim(replay)
+        flown = tuple(dict.fromkeys(leg.level for leg in replay.legs))
+        self._check_claim(replay, flown)
         if replay.mode is Mode.VOYAGE:
-            yield from self._check_campaign(replay)
+            yield from self._check_campaign(replay, flown)
         self.ticks = replay.ticks
         verification = Verification(replay, self)
         while not verification.advance(SLICE_TICKS):
@@ -74,19 +76,30 @@ class Inspection:
             yield
         return Verdict.TRUE, ""
 
-    def _check_claim(self, replay: Replay) -> None:
-        reached = claim_of(replay, self._library.order)
+    def _check_claim(self, replay: Replay, flown: tuple[str, ...]) -> None:
+        reached = claim_of(replay, flown)
         for name, claimed in self._entry.claim.items():
             if claimed != reached.get(name):
                 raise ReplayError(f"it claims {name} {claimed!r}, but its replay has {reached.get(name)}")
         if path_of(replay) != self._entry.path:
             raise ReplayError("it is a copy: its id is not its flights' fingerprint")
 
-    def _check_campaign(self, replay: Replay) -> Generator[None, None, None]:
-        if not Run(self._library.order, craft_by_id(replay.craft), replay.legs).over:
+    def _check_campaign(self, replay: Replay, flown: tuple[str, ...]) -> Generator[None, None, None]:
+        order = self._library.order
+        if flown != order[: len(flown)]:  # a release may put a new level anywhere
+            raise ForeignReplayError("its levels come in another order than this campaign's")
+        if not Run(order, craft_by_id(replay.craft), replay.legs).over:
             raise ForeignReplayError("it stops before this campaign does, with craft in hand")
-        for level_id in dict.fromkeys(leg.level for leg in replay.legs):
+        for level_id in flown:
             proof = self._library.proof(level_id, replay.craft)
-            if proof and any(leg.result == proof.legs[0].result for leg in replay.legs):
-                raise ReplayError(f"its flight of {level_id!r} is the proof that ships with the game")
+            if proof and any(_copies(leg, proof.legs[0]) for leg in replay.legs):
+                raise ReplayError(f"its flight of {level_id!r} copies the proof that ships with the game")
             yield
+
+
+def _copies(leg: Leg, source: Leg) -> bool:
+    """No hand aims at the very same pixel on most ticks, so a changed ending does not disguise a copy."""
+    if leg.level != source.level:
+        return False
+    shared = sum(map(eq, leg.commands, source.commands))
+    return leg.result == source.result or 2 * shared > len(source.commands)

@@ -38,7 +38,7 @@ _POST = Record(
     },
 )
 _VERDICTS = Record(
-    dict, {"edition": Key(_WORD), "verdicts": Key(MapOf(Text(1600), OneOf(list(Verdict)), MAX_VERDICTS))}
+    dict, {"edition": Key(_WORD), "verdicts": Key(MapOf(_WORD, OneOf(list(Verdict)), MAX_VERDICTS))}
 )
 
 

@@ -7,16 +7,24 @@ from time import perf_counter
 from game.library import Library
 from game.online.boards import Entry
 from game.online.firestore import Firestore
+from game.online.http import OversizedError
 from game.online.inspection import Inspection, Verdict
 from game.online.records import Records
+from game.sim.replay import MAX_TICKS
 from game.sim.simulation import RULES_VERSION
 
-MAX_OPEN = 24  # unfinished inspections that are kept, each with its whole replay in memory
+# Unfinished inspections are kept, each with its whole replay in memory. Past these, the unseen are let go.
+MAX_OPEN = 24
+MAX_OPEN_TICKS = 2 * MAX_TICKS
 
 
 async def fetch_link(firestore: Firestore, entry: Entry) -> str | None:
     """An entry's replay, as `from_link` reads it, or None if it has none."""
-    document = await firestore.get(entry.replay_path)
+    try:
+        document = await firestore.get(entry.replay_path)
+    except OversizedError:
+        # No true link needs escaping, so this is none. As an outage it would hold up the whole board.
+        return ""
     return None if document is None else str(document.fields.get("replay"))
 
 
@@ -44,13 +52,13 @@ class Referee:
         link = await fetch_link(self._firestore, entry)
         if self.needs_replay(entry):
             self._open[entry.path] = Inspection(entry, link, self._library)
-        if len(self._open) > MAX_OPEN:
-            del self._open[next(iter(self._open))]
 
     def work(self, entries: Sequence[Entry], seconds: float) -> None:
         """Inspect these for about so long. The shortest goes first, so a marathon holds up no other."""
         deadline = perf_counter() + seconds
         waiting = {entry.path: self._open[entry.path] for entry in entries if entry.path in self._open}
+        if len(self._open) > MAX_OPEN or sum(each.ticks for each in self._open.values()) > MAX_OPEN_TICKS:
+            self._open = dict(waiting)
         if not waiting:
             return
         path, inspection = min(waiting.items(), key=lambda item: item[1].ticks - item[1].ticks_flown)

@@ -1,17 +1,22 @@
 """Posting and listing, against the emulators and again against the stub."""
 
 import asyncio
+import json
 
-from game.online.boards import Board, path_of, replay_path
+import pytest
+
+from game.online.boards import Board, entry_of, path_of, replay_path
 from game.online.inspection import Verdict
 from game.online.listing import BATCH, PAGE_ROWS
 from game.online.outbox import Delivery
+from game.online.records import MAX_LINK
 from game.sim.replay import Mode, from_link
 from tests.online.making import (
     GOOGLE_TOKEN,
     ORIGINAL,
     Player,
     arena,
+    complete,
     fetch,
     plant,
     plant_run,
@@ -53,6 +58,39 @@ def test_the_false_is_dropped_and_the_originals_entry_is_shown_without_a_rank(co
     shown = [(row.entry.name, row.verdict, row.rank) for row in listing.rows]
     assert shown == [("Old", Verdict.NO_REPLAY, None), ("Ada", Verdict.TRUE, 1)]
     assert listing.dropped == 1
+
+
+def test_a_replay_that_swells_past_the_reply_limit_does_not_stop_the_board(config, library):
+    plant(config, "scores/swollen", ORIGINAL, "\x01" * (MAX_LINK // 2))  # JSON spends six bytes on each
+    Player(config, library).post(voyage(library, "Gxxx"))
+    listing = Player(config, library).read()
+    assert (listing.problem, listing.dropped, listing.rows[0].verdict) == ("", 1, Verdict.TRUE)
+
+
+@pytest.mark.parametrize("document_id", ["\x01", "a b?#%", "x" * 1400], ids=["control", "url", "long"])
+def test_an_odd_id_is_neither_fetched_nor_saved(config, library, document_id):
+    plant(config, f"scores/{document_id}", ORIGINAL, "not a replay")
+    Player(config, library).post(voyage(library, "Gxxx"))
+    reader = Player(config, library)
+    assert names(reader.read()) == ["Ada"]
+    assert Player(config, library, reader.storage).online.referee.verdict(reader.read().rows[0].entry)
+    assert [key for key in reader.storage.entries if key.startswith("aside/")] == []
+    assert not any(json.dumps(document_id)[1:-1] in text for text in reader.storage.entries.values())
+
+
+def test_long_replays_that_are_off_screen_are_not_kept_in_memory(stub, library, monkeypatch):
+    for seed in range(3):
+        plant_run(stub.config, library, arena(Mode.VOIDROCK, seed), "Ada")
+    monkeypatch.setattr("game.online.referee.MAX_OPEN_TICKS", 700)
+    referee = Player(stub.config, library).online.referee
+    entries = [entry_of(document) for document in stored(stub.config, "arenaScores")]
+    kept = []
+    for entry in entries:
+        complete(referee.fetch(entry))
+        while referee.progress(entry) < 0.1:
+            referee.work([entry], 0)
+        kept.append(sum(not referee.needs_replay(each) for each in entries))
+    assert kept == [1, 2, 1]
 
 
 def test_a_flood_of_forgeries_does_not_hide_what_lies_below(config, library):

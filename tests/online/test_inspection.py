@@ -12,16 +12,21 @@ from game.online import referee
 from game.online.boards import Entry, claim_of, path_of
 from game.online.inspection import SLICE_TICKS, Inspection, Verdict
 from game.online.names import NAME_LENGTH, clean
-from game.sim.replay import Mode, encode, to_link
+from game.sim.replay import Mode, Recorder, encode, to_link
 from game.sim.voyage.flight import Flight
 from tests.online.making import HOP, VOYAGE, Player, arena, campaign, plant_run, voyage, with_result
+from tests.sim.making import SUPERBUG
 
 
 def inspect(library, replay, *, claim=(), path="", owner="ada", link=None, honest=None):
     """The entry is what the game would post for `honest`, or else the replay, but for these changes."""
     claim = {**claim_of(honest or replay, library.order), **dict(claim)}
     entry = Entry(path or path_of(replay), "ada", "Ada", "2027-01-01", claim)
-    inspection = Inspection(entry, link or to_link(replay._replace(owner=owner)), library)
+    return judged(library, entry, link or to_link(replay._replace(owner=owner)))
+
+
+def judged(library, entry, link):
+    inspection = Inspection(entry, link, library)
     while inspection.verdict is None:
         inspection.advance()
     return inspection
@@ -89,6 +94,22 @@ def test_a_run_made_of_the_shipped_proofs_is_a_copy(tmp_path):
     library.proof_path("two", run.craft).write_bytes(encode(run._replace(legs=run.legs[1:])))
     assert "proof" in inspect(library, run).reason
     assert inspect(library, voyage(library, "GG", style=9)).verdict is Verdict.TRUE
+
+    level, proof = library.by_id("two"), run.legs[1]
+    recorder = Recorder(Flight(level, SUPERBUG), level.id, level.hash)
+    for command in (*proof.commands[:-1], proof.commands[-1] + 1):
+        recorder.step(command)
+    assert recorder.leg().result.state != proof.result.state
+    assert "proof" in inspect(library, run._replace(legs=(run.legs[0], recorder.leg()))).reason
+
+
+@pytest.mark.parametrize("order", [("two", "one"), ("one", "new", "two"), ("new", "one", "two")])
+def test_a_run_from_before_the_campaign_was_rearranged_is_not_called_false(library, run, tmp_path, order):
+    entry = Entry(path_of(run), "ada", "Ada", "2027-01-01", claim_of(run, library.order))
+    assert (
+        judged(campaign(tmp_path, order), entry, to_link(run._replace(owner="ada"))).verdict
+        is Verdict.FOREIGN
+    )
 
 
 def test_other_rules_cannot_be_checked(library, run):
