@@ -12,6 +12,7 @@ from game.sim.errors import GameError
 from game.sim.schema import FieldError
 
 MAX_NESTING = 16
+BYTES_PER_PART = 32  # of a size limit, for each list or object allowed: building them is what takes time
 
 _ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _DEPTH_CHANGE = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -34,6 +35,8 @@ def parse(data: bytes, max_bytes: int) -> Any:
     changes = np.frombuffer(_ALL_BUT_BRACKETS.sub(b"", data).translate(_DEPTH_CHANGE), np.int8)
     if changes.cumsum().max(initial=0) > MAX_NESTING:
         raise FieldError("", f"nests deeper than the limit of {MAX_NESTING} brackets")
+    if np.count_nonzero(changes > 0) > (most := max_bytes // BYTES_PER_PART):
+        raise FieldError("", f"is larger than the limit of {most} lists and objects")
     try:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

@@ -5,7 +5,7 @@ from typing import Any
 from game.library import Library
 from game.settings import SETTINGS, Settings
 from game.sim.replay import Mode, Replay
-from game.sim.schema import Spec
+from game.sim.schema import ListOf, Spec, Text
 from game.sim.simulation import RULES_VERSION
 from game.sim.voyage.craft import Craft
 from game.store.format import GHOST, RUN, GhostChoice, RunState
@@ -14,6 +14,10 @@ from game.store.runs import SavedRun
 from game.store.shelves import BestFlights, Received, Replays, ScoreTable
 from game.store.storage import Storage
 from game.store.vault import Vault, new_id, now
+
+MAX_ENDED_RUNS = 200
+
+_ENDED_RUNS = ListOf(Text(128), MAX_ENDED_RUNS)
 
 
 class Records:
@@ -101,3 +105,12 @@ class Profile:
     def run_state(self, run_id: str) -> RunState | None:
         state: RunState | None = self.vault.read(f"run/{run_id}", RUN)
         return state
+
+    def ended_runs(self) -> tuple[str, ...]:
+        """The ids of the latest runs to end here, which an imported backup must not bring back."""
+        return self.records.get("endedRuns", _ENDED_RUNS) or ()
+
+    def close_run(self, run_id: str) -> None:
+        self.records.put("endedRuns", [*self.ended_runs(), run_id][-MAX_ENDED_RUNS:])
+        self.vault.remove_under(f"log/{run_id}/")
+        self.vault.remove(f"run/{run_id}")

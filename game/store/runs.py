@@ -157,8 +157,7 @@ class SavedRun:
         if self.place is None:
             self._profile.replays.discard(self._id)
         self._flying = None
-        self._vault.remove_under(f"log/{self._id}/")
-        self._vault.remove(f"run/{self._id}")
+        self._profile.close_run(self._id)
 
 
 def _in_campaign(state: RunState, order: Sequence[str]) -> Run:

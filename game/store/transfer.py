@@ -10,7 +10,7 @@ from game.sim.schema import Anything, FieldError, Key, MapOf, OneOf, Record, Tex
 from game.store.format import RUN, portable_spec
 from game.store.profile import Profile
 from game.store.storage import MAX_FILE_BYTES, File
-from game.store.vault import FORMAT_VERSION, Vault
+from game.store.vault import FORMAT_VERSION
 
 MARKER = "singularitySave"
 SAVE_SUFFIX = ".save"
@@ -66,7 +66,8 @@ def import_save(profile: Profile, file: File) -> Iterator[None]:
         profile.vault.write(key, entries[key], durable=False)
         yield
     profile.load_settings()
-    _close_finished_runs(profile.vault)
+    for run_id in set(profile.vault.names("run/")).intersection(profile.vault.names("scores/voyage/")):
+        profile.close_run(run_id)
     for shelf in (*profile.scores.values(), profile.best_flights):
         for card in shelf.surplus():
             shelf.discard(card)
@@ -111,15 +112,9 @@ def _is_news(profile: Profile, key: str, value: Any, here: set[str]) -> bool:
         return key not in here
     ours = profile.run_state(_last(key))
     if ours is None:
-        return f"scores/voyage/{_last(key)}" not in here
+        return f"scores/voyage/{_last(key)}" not in here and _last(key) not in profile.ended_runs()
     theirs = RUN.read(value, key).flights
     return len(theirs) > len(ours.flights) and theirs[: len(ours.flights)] == ours.flights
-
-
-def _close_finished_runs(vault: Vault) -> None:
-    for run_id in set(vault.names("run/")).intersection(vault.names("scores/voyage/")):
-        vault.remove_under(f"log/{run_id}/")
-        vault.remove(f"run/{run_id}")
 
 
 def _last(key: str) -> str:

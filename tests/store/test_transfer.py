@@ -111,6 +111,21 @@ def test_an_earlier_export_does_not_undo_a_death(profile, library):
     assert profile.run_in_progress(library) is None
 
 
+@pytest.mark.parametrize("ending", ["slowed", "deleted"])
+def test_an_earlier_export_does_not_revive_a_run_that_left_no_score(profile, library, ending):
+    saved, table = profile.begin_run(CRAFT, library), profile.scores[Mode.VOYAGE]
+    fly(saved, GATE)
+    backup = exported(profile)
+    saved.launch()
+    saved.land(slowed=ending == "slowed")
+    fly(saved, STAR, STAR)
+    for card in table.cards():
+        table.discard(card)
+    take_in(profile, backup)
+    assert profile.run_in_progress(library) is None
+    assert imported(backup).run_in_progress(library).run.lives == 3
+
+
 def test_a_run_travels_to_another_device_and_back(profile, library):
     fly(profile.begin_run(CRAFT, library), GATE)
     other = imported(exported(profile))
@@ -135,6 +150,7 @@ REFUSALS = {
     "line": lambda: SAMPLE[:-40],
     "larger than the limit": lambda: SAMPLE.ljust(MAX_FILE_BYTES + 1),
     "nests deeper": lambda: b"[" * 1_000_000,
+    "limit of 524288 lists and objects": lambda: b"[" + b"{}," * 600_000 + b"0]",
     "at most 5000 entries": lambda: save_of({f"progress/clean/{n}": True for n in range(MAX_ENTRIES + 1)}),
     "setting/mute: must be true or false": lambda: save_of(ENTRIES | {"setting/mute": 3}),
     "not part of a save": lambda: save_of({"progress/clean/../x": True}),
