@@ -9,9 +9,8 @@ from game.online.boards import Entry, claim_of, path_of
 from game.sim.errors import ForeignReplayError, ReplayError
 from game.sim.replay import Leg, Mode, Replay, from_link
 from game.sim.verify import Verification, start
-from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.level import Level
-from game.sim.voyage.run import Run
+from game.sim.voyage.run import is_whole_run
 
 SLICE_TICKS = 2  # few enough that the slowest phone can stop close to its deadline
 
@@ -85,11 +84,8 @@ class Inspection:
             raise ReplayError("it is a copy: its id is not its flights' fingerprint")
 
     def _check_campaign(self, replay: Replay, flown: tuple[str, ...]) -> Generator[None, None, None]:
-        order = self._library.order
-        if flown != order[: len(flown)]:  # a release may put a new level anywhere
-            raise ForeignReplayError("its levels come in another order than this campaign's")
-        if not Run(order, craft_by_id(replay.craft), replay.legs).over:
-            raise ForeignReplayError("it stops before this campaign does, with craft in hand")
+        if not is_whole_run(replay, self._library.order):  # a release may have added or moved a level
+            raise ForeignReplayError("it takes another order than this campaign, or stops with craft in hand")
         for level_id in flown:
             proof = self._library.proof(level_id, replay.craft)
             if proof and any(_copies(leg, proof.legs[0]) for leg in replay.legs):

@@ -10,7 +10,10 @@ from game.host.http_desktop import DesktopHttp
 from game.online.config import settings_from
 from game.online.listing import PAGE_ROWS
 from game.scenes.boards.post import PostScore
+from game.scenes.records.entry import open_entry
 from game.scenes.sharing import replay_buttons
+from game.sim.replay import Mode
+from game.store.shelves import card_of
 from tests.cabinet.rig import Rig
 from tests.online.making import ORIGINAL, plant, stored, voyage
 from web import emulators
@@ -130,6 +133,17 @@ def test_a_hostile_name_is_drawn_within_its_column(tmp_path, stub, library):
     ]
     assert past_the_name[0].any()
     assert all((each != past_the_name[0]).mean() < 0.002 for each in past_the_name)
+
+
+@pytest.mark.parametrize(("story", "offered"), [("GG", True), ("Gxxx", True), ("Gx", False)])
+def test_records_offers_to_post_only_a_run_that_a_board_would_rank(tmp_path, stub, library, story, offered):
+    rig, run = online_rig(tmp_path, stub, library), voyage(library, story)
+    table = rig.app.profile.scores[Mode.VOYAGE]
+    table.enter(card_of(run, "0" * 16), run)
+    open_entry(rig.app, table, table.top()[0])
+    while rig["scene"] == "working":
+        rig.send()
+    assert ("Watch" in rig["widgets"], "Post" in rig["widgets"]) == (True, offered)
 
 
 def test_without_a_key_nothing_online_is_offered(tmp_path, library):

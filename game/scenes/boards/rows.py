@@ -6,14 +6,11 @@ from game.online.listing import Row
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.scenes.menu import Box
-from game.scenes.records.wording import counted
-from game.sim.voyage.craft import ROSTER
+from game.scenes.records.wording import CRAFT_NAMES, counted
 
 # From a row's left edge, in design px.
 RANK_RIGHT, NAME_LEFT, SCORE_RIGHT, DETAIL_LEFT, MARK_LEFT = 60, 84, 650, 674, 962
 BAR_WIDTH = 132
-
-_CRAFT_NAMES = {craft.id: craft.name for craft in ROSTER}
 
 
 def headline(claim: Fields) -> str:
@@ -26,7 +23,7 @@ def craft_detail(claim: Fields) -> str:
     """Empty for an arena score. A craft's id is a stranger's text, so only a known one is named."""
     if "score" in claim:
         return ""
-    return f"{claim['craftRemaining']} craft left  {_CRAFT_NAMES.get(str(claim['craftId']), '')}".rstrip()
+    return f"{claim['craftRemaining']} craft left  {CRAFT_NAMES.get(str(claim['craftId']), '')}".rstrip()
 
 
 def paint_row(canvas: Canvas, box: Box, row: Row, progress: float, own: bool) -> None:

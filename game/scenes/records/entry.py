@@ -12,7 +12,8 @@ from game.scenes.records.wording import date, describe, sentence
 from game.scenes.records.working import work_on
 from game.scenes.sharing import replay_buttons
 from game.sim.errors import ReplayError
-from game.sim.replay import Replay
+from game.sim.replay import Mode, Replay
+from game.sim.voyage.run import is_whole_run
 from game.store.format import Card
 from game.store.playback import check_playable, load_levels
 from game.store.shelves import ScoreTable, Shelf, joined
@@ -54,7 +55,7 @@ class Entry(MenuScene):
     def build(self) -> Sequence[Widget]:
         buttons = []
         if replay := self._replay:
-            watch, *rest = replay_buttons(self.app, replay, ranked=self._ranked and not self._problem)
+            watch, *rest = replay_buttons(self.app, replay, ranked=self._can_rank(replay))
             watch.primary = True
             buttons = rest if self._problem else [watch, *race_buttons(self.app, replay), *rest]
         return row([*buttons, Button("Delete", self._confirm_delete)], top=540)
@@ -65,6 +66,12 @@ class Entry(MenuScene):
 
     def state(self) -> dict[str, object]:
         return super().state() | {"text": self._problem}
+
+    def _can_rank(self, replay: Replay) -> bool:
+        """A run that was retired, or flown in another campaign, would stand on a board unverified."""
+        if not self._ranked or self._problem:
+            return False
+        return replay.mode is not Mode.VOYAGE or is_whole_run(replay, self.app.library.order)
 
     def _confirm_delete(self) -> None:
         what = "score and its replay" if self._ranked else "replay"

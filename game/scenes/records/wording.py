@@ -15,7 +15,7 @@ from game.store.format import Card
 
 GAMES = {Mode.VOYAGE: "Voyage", Mode.VOIDROCK: "VoidRock", Mode.ACCRETION: "Accretion"}
 
-_CRAFT = {craft.id: craft.name for craft in ROSTER}
+CRAFT_NAMES = {craft.id: craft.name for craft in ROSTER}
 
 
 class Caption(NamedTuple):
@@ -52,7 +52,7 @@ def describe(card: Card, library: Library, *, as_run: bool = False) -> Caption:
     """A run of one flight looks like any other flight, unless `as_run`."""
     if card.mode is not Mode.VOYAGE:
         return Caption(GAMES[card.mode], f"{card.points:,}", f"{clock(card.ticks)}   Seed {card.seed}")
-    craft = _CRAFT.get(card.craft, "Unknown craft")
+    craft = CRAFT_NAMES.get(card.craft, "Unknown craft")
     if as_run or card.legs > 1:
         left = f", {card.lives} craft left" if card.lives else ""
         return Caption("Voyage", counted(card.points, "level") + left, f"{clock(card.ticks)}   {craft}")

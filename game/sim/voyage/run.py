@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.sim.errors import ReplayError
 from game.sim.replay import Leg, Mode, Replay
-from game.sim.voyage.craft import Craft
+from game.sim.voyage.craft import Craft, craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Level
@@ -62,3 +62,11 @@ class Run:
 
     def replay(self) -> Replay:
         return Replay(Mode.VOYAGE, self.craft.id, 0, tuple(self.legs))
+
+
+def is_whole_run(replay: Replay, order: Sequence[str]) -> bool:
+    """Whether it follows this campaign to victory, or to its last craft. A leaderboard ranks no other."""
+    try:
+        return Run(order, craft_by_id(replay.craft), replay.legs).over
+    except ReplayError:
+        return False
