@@ -1,5 +1,6 @@
 """Maps of a level. Imported only when one is asked for, since matplotlib takes a second to load."""
 
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -70,7 +71,9 @@ def _map(level: Level, subject: str, path: Path) -> Iterator[Axes]:
         yield axes
         if axes.get_legend_handles_labels()[0]:
             figure.legend(loc="outside lower center", ncols=8, frameon=False, fontsize="small")
-        figure.savefig(path)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Glyph .* missing")  # the title shows a box for it
+            figure.savefig(path)
 
 
 def _scenery(axes: Axes, level: Level) -> None:

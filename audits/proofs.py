@@ -14,7 +14,7 @@ from game.sim.replay import Mode, Recorder, Replay
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 from game.sim.verify import verify
 from game.sim.voyage.command import NO_INPUT, pointer
-from game.sim.voyage.craft import ROSTER, Craft
+from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Level
@@ -125,11 +125,10 @@ def _fault(level: Level, proof: Replay) -> str:
 
 def _grazing(level: Level, proofs: Sequence[Replay]) -> list[str]:
     """The craft whose true proofs fail once the hazards are fattened."""
-    by_id = {craft.id: craft for craft in ROSTER}
 
     def replaying(fleet: Fleet, moment: Moment) -> Floats:
         commands = (proofs[id_].legs[0].commands[moment.tick] for id_ in fleet.ids.tolist())
         return np.array([pointer(command) for command in commands], np.float64).T
 
-    fates = fly(level, [by_id[proof.craft] for proof in proofs], replaying, clearance=CLEARANCE)
+    fates = fly(level, [craft_by_id(proof.craft) for proof in proofs], replaying, clearance=CLEARANCE)
     return [fate.craft.id for fate in fates if not fate.won]

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from audits.flying import HOLD, gate_in_view, time_limit
 from audits.progress import track
@@ -71,7 +72,8 @@ class _Beam:
         self._cost = np.zeros(len(quests))
         self._pointer = np.clip(self.fleet.position, 0, _VIEW)
         self._movement = np.zeros_like(self._pointer)
-        self._history: list[tuple[Ints, Floats]] = []  # each aim's parents and pointers
+        # Each aim's parents and pointers. It grows with the level's length, so its types are narrow.
+        self._history: list[tuple[NDArray[np.int32], NDArray[np.int16]]] = []
 
     def advance(self) -> None:
         self._fork()
@@ -89,8 +91,8 @@ class _Beam:
     def commands(self, finish: _Finish) -> list[int]:
         aims, fork = [], finish.fork
         for parents, pointers in reversed(self._history[: finish.aims]):
-            aims.append(aim(*pointers[:, fork]))
-            fork = parents[fork]
+            aims.append(aim(*pointers[:, fork].tolist()))
+            fork = parents.item(fork)
         return [command for command in reversed(aims) for _ in range(HOLD)][: finish.tick]
 
     def _fork(self) -> None:
@@ -107,7 +109,7 @@ class _Beam:
 
         self._movement = pointer - self._pointer[:, parents]
         self._pointer, self._quest, self._cost = pointer, self._quest[parents], self._cost[parents]
-        self._history.append((parents, pointer))
+        self._history.append((parents.astype(np.int32), pointer.astype(np.int16)))
         self.fleet = self.fleet.select(columns)
         self.fleet.ids = np.arange(len(columns))
 

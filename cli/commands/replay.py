@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.library import Library, read_replay
-from game.sim.errors import GameError, ReplayError
+from game.sim.errors import ForeignReplayError, GameError, ReplayError
+from game.sim.simulation import RULES_VERSION
 from game.sim.verify import verify
 
 
@@ -41,6 +42,8 @@ def _verified(path: Path, library: Library) -> str:
     try:
         verify(replay, library)
     except ReplayError as error:
-        raise ReplayError(f"{path}: {error}") from None
+        level_missing = isinstance(error, ForeignReplayError) and replay.rules == RULES_VERSION
+        advice = "; give that level's file with --level FILE" if level_missing else ""
+        raise ReplayError(f"{path}: {error}{advice}") from None
     result = replay.legs[-1].result
     return f"{replay.mode}, {replay.ticks} ticks, ends: {result.outcome}, state: {result.state}"

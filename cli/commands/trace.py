@@ -22,7 +22,12 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("level", metavar="LEVEL", help="a level's id or file")
     parser.add_argument("--seconds", type=_seconds, required=True, metavar="S", help="game time to run")
     parser.add_argument("--craft", metavar="ID", help="fly this craft, until its flight ends")
-    parser.add_argument("--pointer", type=_command, metavar="X,Y", help="held still, in view pixels")
+    parser.add_argument(
+        "--pointer",
+        type=_command,
+        metavar="X,Y",
+        help="held still, in view pixels; write --pointer=-5,0 if X is negative",
+    )
 
 
 def run(args: Namespace) -> int:

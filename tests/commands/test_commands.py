@@ -78,3 +78,4 @@ def test_replay_verify_fails_unless_every_file_is_true(busy, tmp_path):
     assert done.returncode == 1
     assert "false.replay: it claims the outcome 'gate'" in done.stderr
     assert "true.replay: true" in done.stdout
+    assert "--level FILE" in command("replay", "verify", tmp_path / "true.replay").stderr
