@@ -1,6 +1,7 @@
 """Finds the command that was asked for, runs it, and words its failure."""
 
 import ast
+import io
 import os
 import sys
 from argparse import ArgumentParser
@@ -18,6 +19,8 @@ INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
 def main() -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output may be JSON
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows cannot carry every name
     try:
         status = _run(sys.argv[1:])
         sys.stdout.flush()

@@ -1,5 +1,6 @@
 """The command line's frame, the lock file and the workflow."""
 
+import io
 import json
 import re
 import subprocess
@@ -44,6 +45,14 @@ def test_a_failure_is_one_line(monkeypatch, capsys, failure, status, message):
     assert command(monkeypatch, "level", "schema") == status
     (line,) = capsys.readouterr().err.strip().splitlines()
     assert message in line
+
+
+def test_text_that_the_output_cannot_encode_is_escaped(monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr(sys, "stdout", pipe)
+    monkeypatch.setattr(level, "run", lambda _: print("日") or 0)
+    assert command(monkeypatch, "level", "schema") == 0
+    assert pipe.buffer.getvalue().strip() == rb"\u65e5"
 
 
 def test_help_lists_every_command_without_importing_numpy():
