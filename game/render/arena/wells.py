@@ -21,9 +21,9 @@ from game.sim.gravity import Well
 from game.sim.units import DT, Floats
 
 SWELL_RATE = 6.0  # 1/s at which the drawn mass follows the true one
-WAKE_TICKS = 8  # of travel in one stroke of a wake
+WAKE_TICKS = 9  # of travel in one stroke of a wake
 WAKE_OPACITY, RING_OPACITY = 120, 190  # of 255
-STROKES_PER_TAIL_SEGMENT = 2
+MOST_STROKES = 4
 
 # The software renderer keeps a copy of a sprite for each size, so these are few.
 SHRINK_STEPS = 6
@@ -40,7 +40,7 @@ class Ring(NamedTuple):
     colour: Colour
 
 
-RINGS = Ring(24, 8, 4, theme.DANGER), Ring(36, 8, 3, theme.INFO)  # one for each of tuning.DEPTHS
+RINGS = Ring(18, 11, 4, theme.DANGER), Ring(30, 11, 3, theme.INFO)  # one for each of tuning.DEPTHS
 
 
 class Wells:
@@ -49,7 +49,7 @@ class Wells:
         self._masses = [hole.mass for hole in arena.gravity.holes]
         self._places: dict[Body, tuple[float, float]] = {}
         # Newest first. The rows of each are x, y, length, width and angle.
-        self._strokes: deque[Floats] = deque(maxlen=3 * STROKES_PER_TAIL_SEGMENT)
+        self._strokes: deque[Floats] = deque(maxlen=MOST_STROKES)
 
     def tick(self) -> None:
         arena = self._arena
@@ -78,7 +78,7 @@ class Wells:
         wells = self._wells(canvas)
         for depth, ring in zip(tuning.DEPTHS, RINGS, strict=True):
             draw_rings(canvas, ring, [(x, y, round(well.escape_limit(depth.pull))) for x, y, well in wells])
-        count = canvas.quality.detail.tail_segments * STROKES_PER_TAIL_SEGMENT
+        count = min(MOST_STROKES, canvas.quality.detail.tail_segments + 1)
         if strokes := list(self._strokes)[:count]:
             self._draw_wakes(canvas, strokes, count)
 
@@ -111,14 +111,13 @@ class Wells:
 
 def draw_rings(canvas: Canvas, ring: Ring, circles: Sequence[Circle]) -> None:
     """Where the circles overlap, only their joint outline is drawn."""
-    centres, angles = _dashes(ring, tuple(circles))
-    sizes = np.array([[ring.length], [ring.thickness]]).repeat(len(angles), axis=1)
+    centres, sizes, angles = _dashes(ring, tuple(circles))
     opacity = 255 if canvas.high_contrast else RING_OPACITY
     canvas.stamps(canvas.sprite(art.paint_dash), centres, sizes, angles, repeat(ring.colour), repeat(opacity))
 
 
 @lru_cache(maxsize=8)
-def _dashes(ring: Ring, circles: tuple[Circle, ...]) -> tuple[Floats, Floats]:
+def _dashes(ring: Ring, circles: tuple[Circle, ...]) -> tuple[Floats, Floats, Floats]:
     degrees = np.arange(ring.dashes) * (360 / ring.dashes)
     x, y, radius = np.array(circles).T[..., None]
     xs, ys = (
@@ -126,4 +125,6 @@ def _dashes(ring: Ring, circles: tuple[Circle, ...]) -> tuple[Floats, Floats]:
         (y - radius * np.cos(np.radians(degrees))).ravel(),
     )
     outermost = (np.hypot(xs - x, ys - y) > radius - 1).all(axis=0)
-    return np.array([xs, ys])[:, outermost], np.tile(degrees % 180, len(circles))[outermost]
+    angles = np.tile(degrees % 180, len(circles))[outermost]
+    sizes = np.array([[ring.length], [ring.thickness]], float).repeat(len(angles), axis=1)
+    return np.array([xs, ys])[:, outermost], sizes, angles

@@ -69,7 +69,8 @@ class Gravity:
     def attract(self, others: Sequence[Body], rocks: Sequence[Body], rock_pace: float) -> None:
         """One tick's change of velocity. Slowed rocks keep to their paths, and only take longer."""
         bodies = [*others, *rocks]
-        state = np.array([(body.x, body.y, body.vx, body.vy) for body in bodies]).T.copy()
+        numbers = [number for body in bodies for number in (body.x, body.y, body.vx, body.vy)]
+        state = np.array(numbers).reshape(-1, 4).T.copy()  # a flat list converts fastest
         position = state[:2]
         pull = self._field.pull(self._centres, position)
         if rock_pace != 1:
