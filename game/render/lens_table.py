@@ -17,8 +17,6 @@ Placed = tuple[pygame.Rect, "Table"]
 STRIPS = 8  # the screen is bent in strips, which fit the processor's cache and skip a lens's corners
 GLIDE = 12  # design px; while no hole moves further in a frame, the upper and lower strips take turns
 
-_STAGGER = 16  # pixels added to each row of sky, so that rows do not all compete for the same cache lines
-
 
 class Table:
     """For each pixel of the square round a hole, how far to step through the flattened sky."""
@@ -27,7 +25,6 @@ class Table:
         half = ceil(lens.reach * scale)
         out = np.arange(half, dtype=np.float32) + 0.5
         entry = (np.sqrt(out * out + (out * out)[:, None]) * (FINENESS / scale)).astype(np.intp)
-        entry[entry < 0.9 * lens.shadow * FINENESS] = len(pulls(lens))  # under the disc, no shift is cheapest
         across = (pulls(lens).take(entry, mode="clip") * out + 0.5).astype(np.intp)
         down = across.T * pitch
         self.steps: Steps = np.empty((2 * half, 2 * half), np.intp)
@@ -45,8 +42,8 @@ class TableSky:
         width, height = picture.size
         flat = np.frombuffer(pygame.image.tobytes(picture, "RGBX"), np.uint32).reshape(height, width)
         # Reflected past its edges; numpy's negative indices give the top and left reflections.
-        self._sky = np.pad(flat, ((0, height), (0, width + _STAGGER)), "symmetric").ravel()
-        self.pitch = 2 * width + _STAGGER
+        self._sky = np.pad(flat, ((0, height), (0, width)), "symmetric").ravel()
+        self.pitch = 2 * width
         self._unbent = np.arange(height)[:, None] * self.pitch + np.arange(width)
         self._texture = Texture.from_surface(renderer, opaque(flat))
         rows = ceil(height / STRIPS)
