@@ -27,7 +27,7 @@ PASSES = 3  # over the same frames; each frame's fastest counts, since noise onl
 MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.0, 4.0, 8.0, 100.0
 SWARM = 1000  # rocks
 ARENA_SEED, ARENA_TICKS = 1, ticks(180)
-BODY_WEIGHT, LENS_WEIGHT = 6, 100  # what a body and the lens cost to draw, in rocks
+BODY_WEIGHT, LENS_WEIGHT = 6, 30  # what a body and a hole's lens cost to draw, in rocks
 
 STAGE = (Path(__file__).parent / "_frames_stage.py").read_text()
 LAUNCH = b'python.pyimport("launch").play()'
@@ -108,7 +108,7 @@ def _busiest_level(library: Library) -> tuple[str, int]:
                     _in_view(moment.bodies - moment.origin),
                     _in_view(moment.rocks - moment.origin),
                 )
-                loads.append(rocks.sum() + BODY_WEIGHT * bodies.sum() + LENS_WEIGHT * (bodies & holes).any())
+                loads.append(rocks.sum() + BODY_WEIGHT * bodies.sum() + LENS_WEIGHT * (bodies & holes).sum())
             peaks.append((*_peak(loads), level_id))
     _, start, level_id = max(peaks)
     return level_id, start

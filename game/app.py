@@ -100,7 +100,7 @@ class App:
         self._try(self._follow_orientation)
         if self._can_draw and not self._portrait and not self._try(self._update, seconds):
             self.scenes.home()  # the scene would fail the same way on every frame
-        self.audio.update(seconds)
+        self.audio.update(seconds, in_play=self.scenes.top.in_play)
         if self._can_draw:
             self._draw()
 

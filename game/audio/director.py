@@ -11,7 +11,8 @@ from game.audio.speaker import Sound, Speaker
 from game.settings import Settings
 from game.sim.events import Event, EventKind
 
-SYNTHESIS_TIME = 0.0008  # s of a frame, after which no further step is begun
+# Seconds of a frame after which no further step of synthesis is begun. Menus have time to spare.
+SYNTHESIS_IN_PLAY, SYNTHESIS_IN_MENUS = 0.0005, 0.006
 SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.
 LAG = {
@@ -67,14 +68,14 @@ class Audio:
         self._suspended = False
         self._follow_silence()
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, *, in_play: bool = True) -> None:
         """Call once a frame, after the scenes: what they asked for starts here."""
         wanted = engine_levels(self._throttle) | drone_levels(self._pull)
         self.flight(0.0, 0.0)
         self._follow_silence()
         if self._silent or not self._speaker.ready:
             return
-        self._synthesise_a_little()
+        self._synthesise_for(SYNTHESIS_IN_PLAY if in_play else SYNTHESIS_IN_MENUS)
         if bell := self._score.advance(seconds):
             self._play(bell)
         for loop, level in (wanted | self._score.levels()).items():
@@ -109,8 +110,8 @@ class Audio:
         yield
         yield from record_all(self._mixer)
 
-    def _synthesise_a_little(self) -> None:
-        deadline = perf_counter() + SYNTHESIS_TIME
+    def _synthesise_for(self, seconds: float) -> None:
+        deadline = perf_counter() + seconds
         for _ in self._synthesis:
             if perf_counter() >= deadline:
                 break

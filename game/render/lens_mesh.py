@@ -10,14 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-from pygame._sdl2.video import Renderer
+from pygame._sdl2.video import Renderer, Texture
 
 from game.render.lens import FINENESS, Hole, Lens, pulls
 from game.render.sprite import Sprite
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 
-QUADS = 220  # a frame, shared among the holes; each costs about 2 µs in WebAssembly
-FEWEST_BANDS, FEWEST_SECTORS, SECTORS_PER_BAND = 3, 12, 8
+# A quad that moves costs about 4 µs in WebAssembly, so a lens gets only as many as its size needs.
+QUADS_PER_PX = 0.42  # of the Einstein ring's radius
+MOST_QUADS = 160  # a frame, shared among the holes
+FEWEST_BANDS, FEWEST_SECTORS, SECTORS_PER_BAND = 2, 20, 8
 
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
 _LIT, _DIM = (255.0, 255.0, 255.0), (30.0, 30.0, 30.0)
@@ -64,8 +66,8 @@ class Mesh:
         # Vertices are brought to the screen's edge, where the sky ends too.
         points, sights = np.minimum(np.maximum(spread, 0), _VIEW)
         self._cull(np.sign(spread[0] - points))
-        places = list(zip(*(points * scale).tolist(), strict=True))
-        sources = list(zip(*_mirrored(self.sky_seen_at(sights, centres) / _VIEW).tolist(), strict=True))
+        places = (points * scale).T.tolist()
+        sources = _mirrored(self.sky_seen_at(sights, centres) / _VIEW).T.tolist()
         return [pick(table) for table in (places, sources) for pick in self._pickers] + self._shade_columns
 
     def sky_seen_at(self, points: Floats, centres: Floats) -> Floats:
@@ -87,22 +89,37 @@ class Mesh:
 
 
 class MeshSky:
-    def __init__(self, renderer: Renderer, picture: pygame.Surface) -> None:
-        self._sprite = Sprite(renderer, [picture])
-        self._sprite.texture.blend_mode = pygame.BLENDMODE_NONE
-        self.pixels = self._sprite.pixels
-        self._posed: object = None
-        self._quads: Columns = []
+    """While the holes stand still, the bent sky is kept in a texture."""
+
+    def __init__(self, renderer: Renderer, picture: pygame.Surface, view: tuple[int, int]) -> None:
+        self._renderer = renderer
+        sprite = Sprite(renderer, [picture])
+        self._sky, self._still = sprite.texture, Texture(renderer, view, target=True)
+        self._sky.blend_mode = self._still.blend_mode = pygame.BLENDMODE_NONE
+        self.pixels = sprite.pixels + view[0] * view[1]
+        self._last_pose: object = None
+        self._still_pose: object = None
 
     def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], scale: float, budget: float) -> None:
-        texture = self._sprite.texture
-        texture.draw()
         if not holes:
+            self._sky.draw()
             return
-        mesh, centres = _mesh(tuple(lenses), round(QUADS * budget)), [hole[:2] for hole in holes]
-        if self._posed != (mesh, centres):
-            self._posed, self._quads = (mesh, centres), mesh.quads(np.array(centres).T, scale)
-        deque(map(texture.draw_quad, *self._quads), maxlen=0)  # a loop that never enters the interpreter
+        quads = budget * min(MOST_QUADS, QUADS_PER_PX * sum(lens.ring for lens in lenses))
+        pose = _mesh(tuple(lenses), round(quads)), [hole[:2] for hole in holes]
+        if pose == self._last_pose != self._still_pose:
+            self._renderer.target = self._still
+            self._bend(*pose, scale)
+            self._renderer.target, self._still_pose = None, pose
+        self._last_pose = pose
+        if pose == self._still_pose:
+            self._still.draw()
+        else:
+            self._bend(*pose, scale)
+
+    def _bend(self, mesh: Mesh, centres: list[tuple[float, float]], scale: float) -> None:
+        self._sky.draw()
+        columns = mesh.quads(np.array(centres).T, scale)
+        deque(map(self._sky.draw_quad, *columns), maxlen=0)  # a loop that never enters the interpreter
 
 
 _mesh = lru_cache(maxsize=8)(Mesh)
@@ -110,7 +127,7 @@ _mesh = lru_cache(maxsize=8)(Mesh)
 
 def _mirrored(shares: Floats) -> Floats:
     """Past its edges the sky is its own reflection."""
-    return np.abs((shares + 1) % 2 - 1)
+    return 1 - np.abs(1 - np.abs(shares))
 
 
 def _divisions(quads: float) -> tuple[int, int]:

@@ -1,7 +1,8 @@
 """Pictures of any size, cut into tiles, of which only those that come into view are painted."""
 
 from collections.abc import Callable, Hashable
-from math import ceil, floor
+from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame._sdl2.video import Texture
@@ -44,18 +45,21 @@ def draw_mural(
     """
     scale, (width, height) = canvas.scale, canvas.view.size
     x, y = (x * scale, y * scale) if canvas.accelerated else (round(x * scale), round(y * scale))
-    columns = _spans(reach[0] * scale, -x / zoom, (width - x) / zoom)
-    for top, down in _spans(reach[1] * scale, -y / zoom, (height - y) / zoom):
-        for left, across in columns:
-            tile = canvas.baked(Tile, paint, (left, top, across, down), args)
-            if tile.texture:
-                tile.texture.draw(tile.area, (x + left * zoom, y + top * zoom, across * zoom, down * zoom))
+    columns, rows = _spans(reach[0] * scale), _spans(reach[1] * scale)
+    for left, across in columns:
+        if not -across * zoom < (at_x := x + left * zoom) < width:
+            continue
+        for top, down in rows:
+            if -down * zoom < (at_y := y + top * zoom) < height:
+                tile = canvas.baked(Tile, paint, (left, top, across, down), args)
+                if tile.texture:
+                    tile.texture.draw(tile.area, (at_x, at_y, across * zoom, down * zoom))
 
 
-def _spans(reach: float, low: float, high: float) -> list[tuple[int, int]]:
-    """Start and length of the equal spans of -reach to reach that meet low to high."""
+@lru_cache(maxsize=256)
+def _spans(reach: float) -> list[tuple[int, int]]:
+    """Start and length of the equal spans that cover -reach to reach."""
     half = ceil(reach)
     count = ceil(2 * half / TILE)
     length = ceil(2 * half / count)
-    first, last = max(0, floor((low + half) / length)), min(count, ceil((high + half) / length))
-    return [(at * length - half, length) for at in range(first, last)]
+    return [(at * length - half, length) for at in range(count)]

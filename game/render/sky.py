@@ -71,7 +71,7 @@ def _mesh_sky(canvas: Canvas, path: str) -> MeshSky:
     if picture.width > min(2 * width, _WIDEST_TEXTURE):
         zoom = min(1.5, _WIDEST_TEXTURE / width)
         picture = pygame.transform.smoothscale(picture, (width * zoom, height * zoom))
-    return MeshSky(canvas.renderer, picture)
+    return MeshSky(canvas.renderer, picture, canvas.view.size)
 
 
 def _table_sky(canvas: Canvas, path: str) -> TableSky:

@@ -52,8 +52,9 @@ class Well(NamedTuple):
         distance = sqrt(dx * dx + dy * dy)
         if distance < _CENTRE:
             return 0.0, 0.0
-        gap = max(distance - self.horizon, self.floor)
-        scale = self.mu / (gap * gap * distance)
+        mu, horizon, floor, _, _ = self
+        gap = distance - horizon
+        scale = mu / ((gap * gap if gap > floor else floor * floor) * distance)
         return dx * scale, dy * scale
 
     def apoapsis_speed(self, apoapsis: float, periapsis: float) -> float:

@@ -16,7 +16,7 @@ from game.host.sound_browser import BrowserSpeaker
 from game.settings import Settings
 from game.sim.events import Event, EventKind
 
-director.SYNTHESIS_TIME = 60
+director.SYNTHESIS_IN_PLAY = 60
 builtins.audio = director.Audio(BrowserSpeaker(), Settings(music_volume=1, effects_volume=1))
 builtins.each_frame = []
 builtins.EVENTS = {kind.name: Event(kind) for kind in EventKind}

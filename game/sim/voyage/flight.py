@@ -52,6 +52,9 @@ class Flight:
         self.spares_taken = spares_gone  # bit i is set once spare i is gone
         self._ghosts = dict(enumerate(ghosts, _PLAYER + 1))
         self._fleet = Fleet(level, [craft, *(ghost.craft for ghost in ghosts)], self.moment)
+        self._escape_limits = [
+            (mover, mover.body.well.escape_limit(craft.acceleration)) for mover in self.world.bodies.movers
+        ]
         self._touched = 0
         self._passing: set[int] = set()
         self._final: Result | None = None
@@ -82,10 +85,11 @@ class Flight:
     def danger(self) -> float:
         """How deep the craft is where one body out-pulls its engine: 0 outside, 1 at the horizon."""
         deepest = 0.0
-        for mover in () if self.over else self.world.bodies.movers:
-            well, dx, dy = mover.body.well, mover.x - self.position.x, mover.y - self.position.y
-            span = max(1.0, well.escape_limit(self.craft.acceleration) - well.horizon)
-            deepest = max(deepest, 1 - (sqrt(dx * dx + dy * dy) - well.horizon) / span)
+        x, y = self.position
+        for mover, limit in () if self.over else self._escape_limits:
+            if -limit < (dx := mover.x - x) < limit:
+                dy, horizon = mover.y - y, mover.body.well.horizon
+                deepest = max(deepest, 1 - (sqrt(dx * dx + dy * dy) - horizon) / max(1.0, limit - horizon))
         return min(deepest, 1.0)
 
     @property
