@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.audio.director import Audio
-from game.clock import LONGEST_FRAME
+from game.clock import played
 from game.input.controls import Controls
 from game.input.events import (
     Device,
@@ -93,7 +93,7 @@ class App:
             raise self._failure
         self._frames += 1
         self.canvas.quality.observe(seconds)
-        seconds = min(seconds, LONGEST_FRAME)
+        seconds = played(seconds)
         self.settings.system_reduces_motion = self.host.reduces_motion
         for event in events:
             self._try(self._receive, event)

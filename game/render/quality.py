@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.clock import AWAY
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
 
@@ -26,7 +27,6 @@ SOFTWARE_LADDER = (
 )
 
 LATE = 1 / 48  # s between frames
-AWAY = 0.5  # s; a longer gap is a hidden tab, not a slow frame
 SPELL = 1.5  # s of frames that are judged together
 LATE_SHARE = 0.3  # of a spell's frames
 SAVING_POWER = (1 / 32, 1 / 28)  # s between frames when a browser halves its rate to spare the battery

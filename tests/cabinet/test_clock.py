@@ -27,6 +27,10 @@ def test_a_minute_away_adds_only_a_tenth_of_a_second():
     assert TickClock().advance(60) == 12
 
 
+def test_a_slow_frame_keeps_real_time_up_to_a_quarter_of_a_second():
+    assert [TickClock().advance(seconds) for seconds in (0.2, 0.25, 0.4)] == [24, 30, 30]
+
+
 def test_a_clock_that_runs_backward_adds_nothing():
     clock = TickClock()
     assert (clock.advance(-1), clock.alpha) == (0, 0)
