@@ -56,13 +56,20 @@ class Timing(NamedTuple):
     median: float  # ms
     worst: float  # the 99th percentile
     rate: float  # frames a second
+    raw_median: float  # over every frame of every pass, noise and all
+    raw_worst: float
 
 
 def measure() -> Iterator[Figure]:
     library = Library()
-    level_id, start = _busiest_level(library)
+    peaks = _busiest_moments(library)
+    level_id = max(peaks, key=peaks.__getitem__)
+    start = peaks[level_id][1]
     scenes = [
-        Scene(level_id, f"stage.voyage({level_id!r}, None, {start})"),
+        *(
+            Scene(id_, f"stage.voyage({id_!r}, None, {peaks[id_][1]})")
+            for id_ in (library.order[0], level_id)
+        ),
         *(_busiest_arena(mode) for mode in (Mode.VOIDROCK, Mode.ACCRETION)),
     ]
     swarm = Scene(f"{SWARM:,} rocks", f"stage.voyage({level_id!r}, {SWARM}, {start})")
@@ -70,8 +77,13 @@ def measure() -> Iterator[Figure]:
         with _staged(browser, site, "webgl") as page:
             for scene in scenes:
                 (timing,) = _time(scene, page)
-                yield Figure(f"WebGL, {scene.name}, median", timing.median, "ms", "budget", MEDIAN_MS)
-                yield Figure(f"WebGL, {scene.name}, 99th percentile", timing.worst, "ms", "budget", WORST_MS)
+                for name, value, budget in (
+                    ("median", timing.median, MEDIAN_MS),
+                    ("99th percentile", timing.worst, WORST_MS),
+                    ("raw median", timing.raw_median, MEDIAN_MS),
+                    ("raw 99th percentile", timing.raw_worst, WORST_MS),
+                ):
+                    yield Figure(f"WebGL, {scene.name}, {name}", value, "ms", "budget", budget)
             yield Figure(
                 f"WebGL, {swarm.name}, 99th percentile", _time(swarm, page)[0].worst, "ms", "budget", SWARM_MS
             )
@@ -94,9 +106,9 @@ def _longest_opening_frame(page: Page, level_id: str) -> float:
     return max(work)
 
 
-def _busiest_level(library: Library) -> tuple[str, int]:
-    """The level with the most in view over FRAMES frames of its proof, and the tick at which they start."""
-    peaks = []
+def _busiest_moments(library: Library) -> dict[str, tuple[int, int]]:
+    """The `_peak` of what is in view during each level's proof."""
+    peaks = {}
     for level_id in library.order:
         if proof := library.proof(level_id, ROSTER[0].id):
             flight, loads = Flight(library.by_id(level_id), ROSTER[0]), []
@@ -109,9 +121,8 @@ def _busiest_level(library: Library) -> tuple[str, int]:
                     _in_view(moment.rocks - moment.origin),
                 )
                 loads.append(rocks.sum() + BODY_WEIGHT * bodies.sum() + LENS_WEIGHT * (bodies & holes).sum())
-            peaks.append((*_peak(loads), level_id))
-    _, start, level_id = max(peaks)
-    return level_id, start
+            peaks[level_id] = _peak(loads)
+    return peaks
 
 
 def _busiest_arena(mode: Mode) -> Scene:
@@ -173,5 +184,6 @@ def _pass(scene: Scene, page: Page) -> Floats:
 
 def _summary(passes: Sequence[Floats]) -> Timing:
     work, starts = np.array(passes).transpose(1, 0, 2)
-    median, worst = np.percentile(work.min(axis=0), (50, 99))
-    return Timing(float(median), float(worst), float(1000 / np.diff(starts).mean(axis=1).min()))
+    median, worst = np.percentile(work.min(axis=0), (50, 99)).tolist()
+    rate = float(1000 / np.diff(starts).mean(axis=1).min())
+    return Timing(median, worst, rate, *np.percentile(work, (50, 99)).tolist())

@@ -17,9 +17,10 @@ from game.render.sprite import Sprite
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 
 # A quad that moves costs about 4 µs in WebAssembly, so a lens gets only as many as its size needs.
-QUADS_PER_PX = 0.42  # of the Einstein ring's radius
+QUADS_PER_PX = 0.52  # of the Einstein ring's radius
 MOST_QUADS = 160  # a frame, shared among the holes
-FEWEST_BANDS, FEWEST_SECTORS, SECTORS_PER_BAND = 2, 20, 8
+STILL_FINENESS = 3  # times as many quads, for a lens that is drawn only once
+FEWEST_BANDS, FEWEST_SECTORS, SECTORS_PER_BAND = 2, 20, 14
 
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
 _LIT, _DIM = (255.0, 255.0, 255.0), (30.0, 30.0, 30.0)
@@ -97,24 +98,25 @@ class MeshSky:
         self._sky, self._still = sprite.texture, Texture(renderer, view, target=True)
         self._sky.blend_mode = self._still.blend_mode = pygame.BLENDMODE_NONE
         self.pixels = sprite.pixels + view[0] * view[1]
-        self._last_pose: object = None
-        self._still_pose: object = None
+        self._last_centres: object = None
+        self._kept: object = None  # what the still shows
 
     def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], scale: float, budget: float) -> None:
         if not holes:
             self._sky.draw()
             return
+        centres = [hole[:2] for hole in holes]
         quads = budget * min(MOST_QUADS, QUADS_PER_PX * sum(lens.ring for lens in lenses))
-        pose = _mesh(tuple(lenses), round(quads)), [hole[:2] for hole in holes]
-        if pose == self._last_pose != self._still_pose:
+        moving, self._last_centres = centres != self._last_centres, centres
+        if moving:
+            self._bend(_mesh(tuple(lenses), round(quads)), centres, scale)
+            return
+        mesh = _mesh(tuple(lenses), round(quads * STILL_FINENESS))
+        if self._kept != (mesh, centres):
             self._renderer.target = self._still
-            self._bend(*pose, scale)
-            self._renderer.target, self._still_pose = None, pose
-        self._last_pose = pose
-        if pose == self._still_pose:
-            self._still.draw()
-        else:
-            self._bend(*pose, scale)
+            self._bend(mesh, centres, scale)
+            self._renderer.target, self._kept = None, (mesh, centres)
+        self._still.draw()
 
     def _bend(self, mesh: Mesh, centres: list[tuple[float, float]], scale: float) -> None:
         self._sky.draw()
