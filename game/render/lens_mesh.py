@@ -129,7 +129,8 @@ _mesh = lru_cache(maxsize=8)(Mesh)
 
 def _mirrored(shares: Floats) -> Floats:
     """Past its edges the sky is its own reflection."""
-    return 1 - np.abs(1 - np.abs(shares))
+    mirrored: Floats = 1 - np.abs(1 - np.abs(shares))
+    return mirrored
 
 
 def _divisions(quads: float) -> tuple[int, int]:

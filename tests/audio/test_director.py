@@ -151,14 +151,15 @@ def test_nothing_is_synthesised_or_played_until_sound_is_allowed():
     assert (tape.loaded, tape.calls) == ({}, 0)
 
 
-def test_synthesis_gives_way_to_the_frame_and_finishes(monkeypatch):
-    """The clock here moves 0.3 ms for each step of synthesis."""
+@pytest.mark.parametrize(("in_play", "readings"), [(True, 3), (False, 19)])
+def test_synthesis_gives_way_to_the_frame_and_finishes(monkeypatch, in_play, readings):
+    """The clock here moves 0.35 ms for each step of synthesis."""
     steps = count()
-    monkeypatch.setattr(director, "perf_counter", lambda: next(steps) * 0.0003)
+    monkeypatch.setattr(director, "perf_counter", lambda: next(steps) * 0.00035)
     tape = Tape()
     audio = Audio(tape, Settings())
-    audio.update(FRAME)
-    assert next(steps) == 4
-    for _ in range(600):
-        audio.update(FRAME)
+    audio.update(FRAME, in_play=in_play)
+    assert next(steps) == readings
+    for _ in range(1000):
+        audio.update(FRAME, in_play=in_play)
     assert list(tape.loaded) == list(Sound)

@@ -64,10 +64,13 @@ def picture(page):
     return np.frombuffer(base64.b64decode(run_python(page, "picture()")), np.uint8).reshape(360, 640, 3)
 
 
+def blocks(pixels):
+    return pixels.reshape(45, 8, 80, 8, 3).mean(axis=(1, 3))
+
+
 def test_webgl_and_software_draw_the_same_picture_with_an_einstein_ring(pages):
     webgl, software = (picture(pages[accelerated]) for accelerated in (True, False))
-    blocks = [each.reshape(45, 8, 80, 8, 3).mean(axis=(1, 3)) for each in (webgl, software)]
-    assert np.percentile(np.abs(blocks[0] - blocks[1]), 99) < 14
+    assert np.percentile(np.abs(blocks(webgl) - blocks(software)), 99) < 14
     for each in webgl, software:
         assert not each[170:190, 310:330].any()
         # The galaxy runs across the screen, so only the lens can bring its light above the hole.
@@ -76,6 +79,7 @@ def test_webgl_and_software_draw_the_same_picture_with_an_einstein_ring(pages):
 
 def test_webgl_draws_the_same_after_its_context_is_lost(pages):
     page = pages[True]
+    picture(page)  # from the second drawing on, the bent sky is a kept texture, which must return too
     before = picture(page)
     page.evaluate(
         """async () => {
@@ -90,7 +94,17 @@ def test_webgl_draws_the_same_after_its_context_is_lost(pages):
         }"""
     )
     run_python(page, "canvas.restore()")
+    picture(page)
     assert (picture(page) == before).all()
+
+
+def test_a_still_lens_matches_a_moving_one_inside_a_letterbox(pages):
+    page = pages[True]
+    run_python(page, "canvas.fit(800, 360); canvas.restore()")
+    moving, still = picture(page), picture(page)
+    run_python(page, "canvas.fit(640, 360)")
+    assert (moving != still).any()
+    assert np.percentile(np.abs(blocks(moving) - blocks(still)), 99) < 14
 
 
 @pytest.mark.parametrize("accelerated", [True, False])
