@@ -129,8 +129,7 @@ _mesh = lru_cache(maxsize=8)(Mesh)
 
 def _mirrored(shares: Floats) -> Floats:
     """Past its edges the sky is its own reflection."""
-    mirrored: Floats = 1 - np.abs(1 - np.abs(shares))
-    return mirrored
+    return np.abs((shares + 1) % 2 - 1)
 
 
 def _divisions(quads: float) -> tuple[int, int]:

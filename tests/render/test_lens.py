@@ -98,3 +98,10 @@ def test_a_heap_of_holes_at_an_edge_still_finds_sky(canvas, tmp_path, corner):
     grey = sky_file(tmp_path / "grey.bmp", np.full((9, 16, 3), 90))
     draw_sky(canvas, grey, [Hole(*corner, 330)] * 12)
     assert pixels(canvas).min() > 85
+
+
+def test_a_heap_of_holes_never_looks_outside_the_sky_texture():
+    """Their shifts add up to several screens, and SDL refuses a quad that samples past its texture."""
+    mesh = Mesh([lens_for(100.0, 1.0)] * 10, quads=400)
+    sources = np.array(mesh.quads(np.full((2, 10), 360.0), 1.0)[4:8])
+    assert 0 <= sources.min() < sources.max() <= 1
