@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from game.sim.units import HORIZON_PER_SOLAR_MASS, MU_PER_SOLAR_MASS, Bools, Floats
+from game.sim.units import DT, HORIZON_PER_SOLAR_MASS, LIGHT_SPEED, MU_PER_SOLAR_MASS, Bools, Floats
 
 # In horizons.
 PHOTON_SPHERE = 1.5
@@ -18,6 +18,7 @@ SHADOW = 1.5 * sqrt(3)
 ISCO = 3.0
 
 _CENTRE = 1e-6  # px; this close there is no direction to pull in
+_STRIDE = 1.01 * LIGHT_SPEED * DT  # px; further than anything flies in a tick
 
 
 class Well(NamedTuple):
@@ -81,16 +82,22 @@ class Field:
         columns = np.array(wells, dtype=np.float64).reshape(-1, len(Well._fields), 1)
         self._mu, self._horizon, self._floor, radius, _ = columns.transpose(1, 0, 2).copy()
         self._deadly_squared = (radius + clearance) * (radius + clearance)
+        self._brink = np.maximum(radius + clearance, self._horizon + self._floor) + _STRIDE
 
     def pull(self, centres: Floats, points: Floats) -> Floats:
         """Acceleration of each point, (2, n)."""
+        return self.sense(centres, points)[0]
+
+    def sense(self, centres: Floats, points: Floats) -> tuple[Floats, bool]:
+        """The `pull`, and whether any point is near enough to be swallowed after a tick's flight."""
         offsets = np.subtract(centres, points, order="C")
         distance = np.sqrt(_squared(offsets))
-        distance[distance < _CENTRE] = np.inf
-        gap = np.maximum(distance - self._horizon, self._floor)
+        gap = distance - self._horizon
+        if on_brink := np.count_nonzero(distance < self._brink):
+            distance[distance < _CENTRE] = np.inf
+            np.maximum(gap, self._floor, out=gap)
         offsets *= (self._mu / (gap * gap * distance))[:, None]
-        total: Floats = np.add.reduce(offsets)
-        return total
+        return np.add.reduce(offsets), bool(on_brink)
 
     def swallows(self, centres: Floats, points: Floats) -> Bools:
         """Whether each point is inside each well's killing radius, (wells, n)."""

@@ -197,3 +197,11 @@ def test_ghosts_fly_their_own_flights_and_change_nothing():
         original.step(command)
     assert raced.result() == alone.result()
     assert [(ghost.craft, ghost.position) for ghost in raced.ghosts] == [(ROSTER[2], original.position)]
+
+
+def test_a_wall_that_sweeps_a_craft_into_a_body_kills_it_on_that_tick():
+    """The wall outruns light, so the craft was nowhere near the star as the tick began."""
+    stars = [{"solarMasses": 0.1, "radius": 0.02, "x": 0.5 + 10 / 2560, "y": 0.5}]
+    flight = Flight(level(width=2, sail=DT, stars=stars), SUPERBUG)
+    flight.step(NO_INPUT)
+    assert (flight.outcome, flight.position.x) == (Outcome.BURN, 1290)

@@ -59,6 +59,14 @@ def test_one_point_and_a_batch_feel_the_same_bits():
         assert Field(wells).pull(centres, np.array([[x], [y]]))[:, 0].tolist() == total.tolist()
 
 
+@pytest.mark.parametrize("well", [HOLE, Well.black_hole(0.1), Well.star(1, 50)])
+def test_nothing_is_swallowed_without_first_being_sensed(well):
+    field, centres = Field([well], clearance=3), np.zeros((1, 2, 1))
+    last_chance = np.array([[well.radius + 3 + LIGHT_SPEED * DT], [0.0]])
+    assert field.sense(centres, last_chance)[1]
+    assert not field.sense(centres, last_chance + 2)[1]
+
+
 def test_known_radii():
     assert HOLE.shadow == pytest.approx(145.5, abs=0.05)
     assert HOLE.escape_limit(6600 / 1.82) == pytest.approx(137.6, abs=0.05)

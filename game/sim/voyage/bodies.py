@@ -35,6 +35,7 @@ class Bodies:
         ]
         self._drifting = [(mover, _drift_stream(mover.body)) for mover in self.movers if mover.body.drift]
         self._moving = [mover for mover in self.movers if mover.body.feels or mover.body.drift]
+        self._centres: Floats | None = None
 
     def step(self) -> None:
         # Every body reads the field before any moves; one at a time, a binary pumps itself apart.
@@ -48,10 +49,14 @@ class Bodies:
         for mover in self._moving:
             mover.x += mover.vx * DT
             mover.y += mover.vy * DT
+            self._centres = None
 
     def centres(self) -> Floats:
-        """A new array in the shape that `Field` takes."""
-        return np.array([part for mover in self.movers for part in (mover.x, mover.y)]).reshape(-1, 2, 1)
+        """In the shape that `Field` takes. Never written again: a step that moves a body makes a new one."""
+        if self._centres is None:
+            parts = [part for mover in self.movers for part in (mover.x, mover.y)]
+            self._centres = np.array(parts).reshape(-1, 2, 1)
+        return self._centres
 
 
 def _drift_stream(body: Body) -> Random:

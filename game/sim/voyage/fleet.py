@@ -21,8 +21,11 @@ from game.sim.voyage.world import Moment
 SPARE_REACH = 16.0  # px, beyond the hull
 
 _BOUNCE = 0.25  # share of vertical speed kept off the top and bottom
+_SLACK = 1.0  # px; keeps rounding out of the rough tests that come before the exact ones
 _RAMP = np.array(THROTTLE_RAMP)
 _VIEW = np.array([[VIEW_WIDTH], [VIEW_HEIGHT]], dtype=np.float64)
+
+Span = tuple[float, float, float, float]  # left, right, top and bottom
 
 
 class Outcome(StrEnum):
@@ -65,8 +68,9 @@ class Fleet:
         self._field = Field([body.well for body in level.bodies], clearance)
         columns = {craft: _traits(craft) for craft in set(crafts)}
         self._set_traits(np.array([columns[craft] for craft in crafts]).T.copy())
+        self._widest = float(self.hull.max())
         # Both can cross a whole tick at light speed, and a wall can carry the craft as far again.
-        self._rock_reach = np.array(self.hull.max() / 2 + ROCK_RADIUS[1] + clearance + 3 * LIGHT_SPEED * DT)
+        self._rock_reach = np.array(self._widest / 2 + ROCK_RADIUS[1] + clearance + 3 * LIGHT_SPEED * DT)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -76,13 +80,17 @@ class Fleet:
         for rock in moment.entered:
             self.hidden[rock] = moment.rocks[0, rock] < self.position[0]
         start = self.position
-        self.gravity = self._field.pull(moment.centres, start)
+        self.gravity, on_brink = self._field.sense(moment.centres, start)
         self.engine = self._steer(pointers + moment.origin - start)
         self.position, self.velocity = advance(start, self.velocity, self.gravity + self.engine, self._kept)
-        self._keep_in_view(moment)
-        self._collect_spares(moment)
+        span = _span(self.position)
+        if self._keep_in_view(moment, span):
+            span, on_brink = _span(self.position), True  # a wall can carry a craft any distance
+        self._collect_spares(span)
         # Later entries win: a body over a rock, and either over the gate.
-        ended = {**self._at_gate(moment), **self._struck(moment, start), **self._swallowed(moment)}
+        ended = self._at_gate(span) | self._struck(moment, start)
+        if on_brink:
+            ended |= self._swallowed(moment)
         return self._retire(ended) if ended else []
 
     def select(self, columns: Ints) -> Self:
@@ -116,26 +124,33 @@ class Fleet:
         engine *= np.minimum(throttle * self.acceleration / demand, ONE)
         return engine
 
-    def _keep_in_view(self, moment: Moment) -> None:
+    def _keep_in_view(self, moment: Moment, span: Span) -> bool:
+        """Whether a wall moved any craft."""
+        left, right, top, bottom = span
+        to_walls = left - moment.camera, moment.camera + VIEW_WIDTH - right, top, VIEW_HEIGHT - bottom
+        if min(to_walls) > self._widest + _SLACK:
+            return False
         free = self.position
         held = np.minimum(np.maximum(free, self._near_walls + moment.origin), self._far_walls + moment.origin)
         push = held - free
-        if np.count_nonzero(push):
-            vx, vy = self.velocity
-            vx[push[0] * vx < ZERO] = 0.0
-            np.copyto(vy, np.copysign(vy * _BOUNCE, push[1]), where=push[1] != ZERO)
-            self.position = held
+        if not np.count_nonzero(push):
+            return False
+        vx, vy = self.velocity
+        vx[push[0] * vx < ZERO] = 0.0
+        np.copyto(vy, np.copysign(vy * _BOUNCE, push[1]), where=push[1] != ZERO)
+        self.position = held
+        return True
 
-    def _collect_spares(self, moment: Moment) -> None:
+    def _collect_spares(self, span: Span) -> None:
         for index, spare in enumerate(self.level.spares):
-            if _could_touch(moment, spare.x, SPARE_REACH):
+            if _could_touch(span, spare.x, spare.y, self._widest + SPARE_REACH):
                 dx, dy = self.position[0] - spare.x, self.position[1] - spare.y
                 reach = self.hull + SPARE_REACH
                 self.spares[dx * dx + dy * dy < reach * reach] |= 1 << index
 
-    def _at_gate(self, moment: Moment) -> dict[int, tuple[Outcome, int]]:
+    def _at_gate(self, span: Span) -> dict[int, tuple[Outcome, int]]:
         gate = self.level.gate
-        if not _could_touch(moment, gate.x, gate.half_width):
+        if not _could_touch(span, gate.x, gate.y, max(gate.half_width, gate.half_height)):
             return {}
         x, y = self.position
         inside = (np.abs(x - gate.x) < gate.half_width) & (np.abs(y - gate.y) < gate.half_height)
@@ -188,6 +203,16 @@ def _traits(craft: Craft) -> tuple[float, ...]:
     return craft.hull, craft.acceleration, craft.dead_zone, *steering, damping(DRAG / craft.mass)
 
 
-def _could_touch(moment: Moment, x: float, reach: float) -> bool:
-    """Craft never leave the view, so most ticks can skip whatever lies outside it."""
-    return moment.camera - reach < x < moment.camera + VIEW_WIDTH + reach
+def _span(points: Floats) -> Span:
+    """The box round a fleet, with which most ticks skip the walls, the gate and the spares."""
+    if points.shape[1] == 1:
+        x, y = points.item(0), points.item(1)
+        return x, x, y, y
+    (left, top), (right, bottom) = points.min(1, initial=np.inf), points.max(1, initial=-np.inf)
+    return left, right, top, bottom
+
+
+def _could_touch(span: Span, x: float, y: float, reach: float) -> bool:
+    left, right, top, bottom = span
+    reach += _SLACK
+    return left - reach < x < right + reach and top - reach < y < bottom + reach

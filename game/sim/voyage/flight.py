@@ -55,6 +55,7 @@ class Flight:
         self._escape_limits = [
             (mover, mover.body.well.escape_limit(craft.acceleration)) for mover in self.world.bodies.movers
         ]
+        self._idle = level.spawn.x + IDLE_LEAD, level.spawn.y
         self._touched = 0
         self._passing: set[int] = set()
         self._final: Result | None = None
@@ -133,8 +134,10 @@ class Flight:
         if self._ghosts:
             scripts = (self._ghosts[id_].commands for id_ in self._fleet.ids[1:].tolist())
             commands += [script[self.tick] if self.tick < len(script) else NO_INPUT for script in scripts]
-        idle = self.level.spawn.x + IDLE_LEAD, self.level.spawn.y
-        return np.array([idle if each == NO_INPUT else pointer(each) for each in commands], np.float64).T
+        pointers = np.empty((2, len(commands)))
+        for column, each in enumerate(commands):
+            pointers[0, column], pointers[1, column] = self._idle if each == NO_INPUT else pointer(each)
+        return pointers
 
     def _end(self, ending: Ending) -> list[Event]:
         self.position, self.velocity = Point(*ending.position), Point(*ending.velocity)

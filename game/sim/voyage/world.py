@@ -6,7 +6,7 @@ import numpy as np
 
 from game.sim.gravity import Field
 from game.sim.motion import advance, damping
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints, ticks
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, Ints, ticks
 from game.sim.voyage.bodies import Bodies
 from game.sim.voyage.level import Level
 from game.sim.voyage.spawner import Spawner
@@ -17,6 +17,7 @@ AWAY_DISTANCE = 40.0  # px
 AWAY_TICKS = ticks(22)
 
 _HALF_VIEW = np.array([[VIEW_WIDTH / 2], [VIEW_HEIGHT / 2]])
+_LOST, _AWAY = np.array(LOST_DISTANCE), np.array(AWAY_DISTANCE)
 
 
 class Moment(NamedTuple):
@@ -52,6 +53,7 @@ class World:
         count = level.debris.rocks
         self._spawned = 0
         self._last_near = np.zeros(count)  # the tick at which each rock was last by the view
+        self._longest_away = 0.0  # no rock's `_last_near` is earlier
         empty = np.zeros((2, count)), np.zeros((2, count)), np.zeros(count), np.zeros(count, np.int64)
         self.moment = self._enter(
             Moment(0, 0.0, _origin(0.0), self.bodies.centres(), *empty, [*range(count)])
@@ -67,24 +69,27 @@ class World:
         centres = self.bodies.centres()
         rocks, velocity, spent = last.rocks, last.rock_velocity, []
         if rocks.size:
-            rocks, velocity = advance(rocks, velocity, self.field.pull(centres, rocks), self._kept)
-            spent = self._spent(tick, origin, centres, rocks)
+            pull, on_brink = self.field.sense(centres, rocks)
+            rocks, velocity = advance(rocks, velocity, pull, self._kept)
+            gone = self._strayed(tick, origin, rocks)
+            if on_brink:
+                gone |= np.logical_or.reduce(self.field.swallows(centres, rocks))
+            spent = gone.nonzero()[0].tolist()
         moment = Moment(
             tick, camera, origin, centres, rocks, velocity, last.rock_radius, last.rock_serial, spent
         )
         self.moment = self._enter(moment) if spent else moment
         return self.moment
 
-    def _spent(self, tick: int, origin: Floats, centres: Floats, rocks: Floats) -> list[int]:
+    def _strayed(self, tick: int, origin: Floats, rocks: Floats) -> Bools:
         beyond = np.abs(rocks - (origin + _HALF_VIEW)) - _HALF_VIEW
         outside = np.maximum(beyond[0], beyond[1])
-        self._last_near[outside <= AWAY_DISTANCE] = tick
-        spent = np.logical_or.reduce(self.field.swallows(centres, rocks))
-        spent |= outside > LOST_DISTANCE
-        if tick > AWAY_TICKS:
-            spent |= self._last_near < tick - AWAY_TICKS
-        indices: list[int] = spent.nonzero()[0].tolist()
-        return indices
+        np.putmask(self._last_near, outside <= _AWAY, tick)
+        strayed: Bools = outside > _LOST
+        if self._longest_away < tick - AWAY_TICKS:
+            strayed |= self._last_near < tick - AWAY_TICKS
+            self._longest_away = self._last_near.min()
+        return strayed
 
     def _enter(self, moment: Moment) -> Moment:
         """Spawn the moment's entering rocks. Only their radii and serials are shared with the last."""
