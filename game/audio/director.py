@@ -13,6 +13,7 @@ from game.sim.events import Event, EventKind
 
 # Seconds of a frame after which no further step of synthesis is begun. Menus have time to spare.
 SYNTHESIS_IN_PLAY, SYNTHESIS_IN_MENUS = 0.0005, 0.006
+MIX_EVERY = 0.03  # s; loops follow their levels no oftener, whatever the frame rate
 SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.
 LAG = {
@@ -43,6 +44,7 @@ class Audio:
         self._synthesis = self._synthesise()
         self._loops = dict.fromkeys(LAG, 0.0)
         self._throttle = self._pull = 0.0
+        self._unmixed = 0.0  # s
         self._suspended = False
         self._silent = False
 
@@ -70,7 +72,7 @@ class Audio:
 
     def update(self, seconds: float, *, in_play: bool = True) -> None:
         """Call once a frame, after the scenes: what they asked for starts here."""
-        wanted = engine_levels(self._throttle) | drone_levels(self._pull)
+        throttle, pull = self._throttle, self._pull
         self.flight(0.0, 0.0)
         self._follow_silence()
         if self._silent or not self._speaker.ready:
@@ -78,7 +80,13 @@ class Audio:
         self._synthesise_for(SYNTHESIS_IN_PLAY if in_play else SYNTHESIS_IN_MENUS)
         if bell := self._score.advance(seconds):
             self._play(bell)
-        for loop, level in (wanted | self._score.levels()).items():
+        self._unmixed += seconds
+        if self._unmixed >= MIX_EVERY or self._mixer.starting:
+            self._mix(engine_levels(throttle) | drone_levels(pull) | self._score.levels())
+
+    def _mix(self, levels: dict[Sound, float]) -> None:
+        seconds, self._unmixed = self._unmixed, 0.0
+        for loop, level in levels.items():
             if self._mixer.has(loop):
                 self._loops[loop] += (level - self._loops[loop]) * (1 - exp(-seconds / LAG[loop]))
         self._mixer.update(seconds, self._level)

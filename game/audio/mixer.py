@@ -55,6 +55,11 @@ class Mixer:
         if clip.loop:
             self._start(sound, min(self._free_channels() or self._effects()))
 
+    @property
+    def starting(self) -> bool:
+        """A sound is waiting for the next update."""
+        return bool(self._starting)
+
     def has(self, sound: Sound) -> bool:
         return sound in self._clips
 

@@ -13,13 +13,18 @@ class BrowserSpeaker:
 
     def __init__(self) -> None:
         self.ready = False
+        self._volumes = [0.0] * CHANNELS
+        self._set_volume = page_sound.setVolume
         page_sound.listen(CHANNELS, create_once_callable(self._allowed))
 
     def load(self, sound: Sound, samples: Samples) -> None:
         page_sound.load(sound.value, samples, SAMPLE_RATE)
 
     def mix(self, volumes: Sequence[float]) -> None:
-        page_sound.mix(*volumes)  # plain numbers cross without a proxy
+        for channel, volume in enumerate(volumes):
+            if volume != self._volumes[channel]:  # crossing to the page is dear, and few change at once
+                self._volumes[channel] = volume
+                self._set_volume(channel, volume)
 
     def play(self, channel: int, sound: Sound, loop: bool) -> None:
         page_sound.play(channel, sound.value, loop)

@@ -140,7 +140,7 @@ def test_the_speaker_is_called_only_when_something_changes():
     listen(audio, tape, 2, throttle=0.6, pull=0.3)
     assert tape.calls == 0
     listen(audio, tape, 10 * FRAME, throttle=1, pull=1)
-    assert tape.calls == 10
+    assert tape.calls == 5  # 30 times a second
 
 
 def test_nothing_is_synthesised_or_played_until_sound_is_allowed():

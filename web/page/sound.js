@@ -8,7 +8,6 @@ const REST_AFTER = 100; // ms for the volumes to reach zero before the device st
 
 const buffers = new Map();
 let channels = [];
-let volumes = [];
 let context = null;
 let wanted = true;
 let onAllowed = null;
@@ -16,7 +15,6 @@ let onAllowed = null;
 /** Calls `allowed` once, when sound first runs. The context is not made before a gesture. */
 export function listen(channelCount, allowed) {
   channels = Array.from({ length: channelCount }, () => ({ volume: 0, output: null, source: null }));
-  volumes = channels.map((channel) => channel.volume);
   onAllowed = allowed;
   // These stay for good: after a call or a locked screen, only a gesture brings sound back.
   for (const type of GESTURES) addEventListener(type, wake, { capture: true, passive: true });
@@ -45,7 +43,7 @@ function openContext() {
 
 function onStateChange() {
   if (context.state === "running") {
-    applyVolumes();
+    channels.forEach(applyVolume);
     onAllowed?.();
     onAllowed = null;
     if (!wanted) suspend();
@@ -74,17 +72,13 @@ export function load(sound, samples, sampleRate) {
   }
 }
 
-export function mix(...latest) {
-  volumes = latest;
-  if (context.state === "running") applyVolumes(); // on a stopped clock the changes would pile up
+export function setVolume(index, volume) {
+  channels[index].volume = volume;
+  if (context.state === "running") applyVolume(channels[index]); // on a stopped clock the changes would pile up
 }
 
-function applyVolumes() {
-  channels.forEach((channel, index) => {
-    if (channel.volume === volumes[index]) return;
-    channel.volume = volumes[index];
-    channel.output.gain.setTargetAtTime(channel.volume, context.currentTime, SMOOTHING);
-  });
+function applyVolume({ output, volume }) {
+  output.gain.setTargetAtTime(volume, context.currentTime, SMOOTHING);
 }
 
 export function play(index, sound, loop) {
