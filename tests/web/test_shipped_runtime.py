@@ -65,6 +65,10 @@ def exists(name):
     assert run_python(runtime, script) == []
 
 
+def test_tasks_run_on_the_browsers_own_stack(runtime):
+    assert not run_python(runtime, "from pyodide.ffi import can_run_sync; can_run_sync()")
+
+
 def test_what_the_libraries_import_on_first_use_is_there(runtime):
     script = """
 import datetime, pickle, traceback

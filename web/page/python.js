@@ -39,6 +39,9 @@ export async function startPython(archive, onProgress) {
 }
 
 function startInterpreter(module, stdlib) {
+  // Given this, Pyodide runs tasks on stacks of their own. The game has no use for them, and Chromium
+  // now and then crashes the tab as it walks one.
+  delete WebAssembly.Suspending;
   // Pyodide has no setting for a module that is compiled already, so its one call for it is answered here.
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (_, imports) => {
