@@ -3,6 +3,7 @@
 import hashlib
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import Mock
 
 import pytest
 
@@ -73,18 +74,30 @@ def test_a_bad_download_is_named_and_leaves_nothing(server, monkeypatch, tmp_pat
     assert wheels.pygame_wheel().read_bytes() == WHEEL
 
 
-def test_left_to_choose_it_compiles_what_it_cannot_download_and_does_not_ask_again(server, monkeypatch):
+def test_left_to_choose_it_compiles(server, monkeypatch):
     monkeypatch.delenv("SINGULARITY_PYGAME")
-    server.manner = "cut"
-    assert wheels.pygame_wheel().read_bytes() == wheels.pygame_wheel().read_bytes() == b"compiled"
-    assert server.asked == 1
+    assert wheels.pygame_wheel().read_bytes() == b"compiled"
+    assert server.asked == 0
+
+
+def test_left_to_choose_it_downloads_what_it_cannot_compile_and_does_not_try_again(server, monkeypatch):
+    monkeypatch.delenv("SINGULARITY_PYGAME")
+    monkeypatch.setattr(pygame_build, "build", build := Mock(side_effect=SetupError("no compiler")))
+    assert wheels.pygame_wheel().read_bytes() == wheels.pygame_wheel().read_bytes() == WHEEL
+    assert build.call_count == server.asked == 1
 
 
 def test_a_wrong_hash_is_never_passed_over(server, monkeypatch):
     monkeypatch.delenv("SINGULARITY_PYGAME")
+    monkeypatch.setattr(
+        pygame_build,
+        "build",
+        lambda folder: download.from_url(pins.PYGAME_WHEEL, pins.PYGAME_WHEEL_URL, folder),
+    )
     server.manner = "wrong"
     with pytest.raises(SetupError, match="wrong hash"):
         wheels.pygame_wheel()
+    assert server.asked == 1
 
 
 def test_source_makes_no_request_for_the_wheel(server, monkeypatch):

@@ -11,7 +11,6 @@ from types import ModuleType
 
 deferred = {
     "_colorize",
-    "ctypes",
     "ipaddress",
     "locale",
     "numpy._core._add_newdocs",

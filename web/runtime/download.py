@@ -16,8 +16,8 @@ MAX_BYTES = 64 << 20
 DEBIAN_KEYS = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 
 
-class UnreachableError(SetupError):
-    """The file did not arrive, as opposed to arriving wrong."""
+class WrongHashError(SetupError):
+    """The file arrived wrong, as opposed to not arriving."""
 
 
 def from_url(pin: Pin, url: str, folder: Path) -> Path:
@@ -27,9 +27,9 @@ def from_url(pin: Pin, url: str, folder: Path) -> Path:
             content = reply.read(MAX_BYTES)
             missing = reply.length if len(content) < MAX_BYTES else 0
     except (OSError, HTTPException) as error:
-        raise UnreachableError(f"could not download {url}: {getattr(error, 'reason', error)}") from None
+        raise SetupError(f"could not download {url}: {getattr(error, 'reason', error)}") from None
     if missing:
-        raise UnreachableError(f"could not download {url}: the transfer was cut {missing} bytes short")
+        raise SetupError(f"could not download {url}: the transfer was cut {missing} bytes short")
     (folder / pin.file).write_bytes(content)
     return _verified(pin, folder)
 
@@ -91,5 +91,5 @@ def _verified(pin: Pin, folder: Path) -> Path:
     found = hashlib.sha256(path.read_bytes()).hexdigest()
     if found != pin.sha256:
         path.unlink()
-        raise SetupError(f"{pin.file} arrived with the wrong hash: SHA-256 {found}, not {pin.sha256}")
+        raise WrongHashError(f"{pin.file} arrived with the wrong hash: SHA-256 {found}, not {pin.sha256}")
     return path

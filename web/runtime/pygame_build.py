@@ -35,6 +35,12 @@ LEFT_OUT = re.compile(
     r"| +load_submodule\w*\(.*PyInit_(pg_mixer|mixer|mixer_music|audio|_freetype)\(\).*)$",
     re.MULTILINE,
 )
+# Besides the module itself, what game/render/sheet.py calls through ctypes.
+EXPORTS = (
+    "PyInit_base",
+    *("SDL_GetWindowFromID", "SDL_GetRenderer", "SDL_RenderGeometryRaw"),
+    *("SDL_CreateTexture", "SDL_UpdateTexture", "SDL_SetTextureScaleMode", "SDL_DestroyTexture"),
+)
 CYTHON_MODULES = ("sdl2", "video")
 FREETYPE_MODULES = {
     "autofit": "FT_Module_Class, autofit_module_class",
@@ -207,7 +213,8 @@ def _compile(work: Path) -> None:
         objects = list(pool.map(compile_one, *zip(*jobs, strict=True)))
     # Above -O1 the link runs Binaryen, and conda-forge's is too old for this compiler's output.
     compact = "-Wl,--strip-all,--compress-relocations"
-    emcc("-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base", compact, *objects, "-o", EXTENSION)
+    exports = "-sEXPORTED_FUNCTIONS=" + ",".join(f"_{name}" for name in EXPORTS)
+    emcc("-O1", "-sSIDE_MODULE=2", exports, compact, *objects, "-o", EXTENSION)
 
 
 def _write_wheel(work: Path, path: Path) -> None:

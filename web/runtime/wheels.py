@@ -15,7 +15,7 @@ def numpy_wheel() -> Path:
 
 
 def pygame_wheel() -> Path:
-    """Pyodide's published wheel where that can be had, and otherwise one compiled here."""
+    """One compiled here, which is smaller and lets the GPU bend the sky, or else Pyodide's published one."""
     match os.environ.get("SINGULARITY_PYGAME", ""):
         case "prebuilt":
             return _published()
@@ -28,13 +28,17 @@ def pygame_wheel() -> Path:
 
 
 def _whichever() -> Path:
-    if is_cached("pygame-compiled", pygame_build.inputs()):
-        return _compiled()
-    try:
+    if is_cached("pygame-published", [pins.PYGAME_WHEEL]) and not is_cached(
+        "pygame-compiled", pygame_build.inputs()
+    ):
         return _published()
-    except download.UnreachableError as error:
-        announce(f"{error}; compiling it instead")
+    try:
         return _compiled()
+    except download.WrongHashError:
+        raise
+    except SetupError as error:
+        announce(f"{error}; downloading Pyodide's wheel instead")
+        return _published()
 
 
 def _published() -> Path:
