@@ -1,5 +1,6 @@
 """Runs in the page: the real game, put at a chosen moment and flown from a script."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -28,6 +29,8 @@ class Stage:
     def open(cls, width: int, height: int) -> "Stage":
         app = App(local_host())
         app.frame(FRAME, [Resized(width, height)])
+        gc.freeze()  # as web/page/launch.py does
+        gc.enable()
         return cls(app)
 
     def frame(self) -> None:

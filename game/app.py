@@ -184,7 +184,7 @@ class App:
     def _draw(self) -> None:
         canvas = self.canvas
         canvas.high_contrast = self.settings.high_contrast
-        canvas.begin()
+        canvas.begin(covered=self.scenes.covers_screen and not self._portrait)
         if self._portrait:
             draw_rotate_prompt(canvas, self.controls.device is Device.TOUCH)
         else:

@@ -5,7 +5,6 @@ from enum import Enum
 from itertools import repeat
 from typing import Any, TypeVar
 
-import numpy as np
 import pygame
 from pygame._sdl2.video import Renderer
 
@@ -13,16 +12,18 @@ from game.render import theme
 from game.render.cache import Cache
 from game.render.lettering import paint_text, text_width, within_screen
 from game.render.paint import paint_circle, paint_glow, paint_line
+from game.render.points import Points
 from game.render.quality import Quality
+from game.render.sheet import can_draw_sheets
 from game.render.sprite import Curtain, Sprite, turned
 from game.render.theme import BLACK, WHITE, Colour
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
 Art = TypeVar("Art")
 Painter = Callable[..., pygame.Surface | Sequence[pygame.Surface]]
 
-# The art cache's budget, in screenfuls of pixels. Software's screens are small, but its sky takes six.
-GPU_SCREENS, SOFTWARE_SCREENS = 9, 18
+# The art cache's budget, in screenfuls of pixels. A sky that is bent by table takes six.
+MESH_SCREENS, TABLE_SCREENS = 9, 18
 TURNS = 120  # angles at which the software renderer keeps turned copies of a sprite
 
 
@@ -38,6 +39,7 @@ class Canvas:
     def __init__(self, window: pygame.Window, accelerated: bool) -> None:
         self.window = window
         self.accelerated = accelerated
+        self.draws_sheets = accelerated and can_draw_sheets()
         self.quality = Quality(accelerated)
         self.high_contrast = False
         self.renderer = self._open()
@@ -59,12 +61,13 @@ class Canvas:
         del self.renderer  # a window can have only one
         self.renderer = self._open()
 
-    def begin(self) -> None:
+    def begin(self, *, covered: bool = False) -> None:
+        """Start a frame on black, unless the caller will have it `covered` anyway."""
         self._cache.sweep()
         self._measure()
         if self.accelerated:
             self._clear()
-        else:  # its letterbox stays black from frame to frame
+        elif not covered:  # its letterbox stays black from frame to frame
             self.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
 
     def present(self) -> None:
@@ -118,22 +121,25 @@ class Canvas:
     def stamps(
         self,
         sprite: Sprite,
-        centres: Floats,
-        sizes: Floats,
-        angles: Floats,
+        centres: Points,
+        sizes: Points,
+        angles: Iterable[float],
         colours: Iterable[Colour],
         alphas: Iterable[int] = repeat(255),
         frames: Iterable[int] = repeat(0),
     ) -> None:
-        """Many small stamps at once. Centres and sizes are (2, n) in design px; alphas run to 255."""
+        """Many small stamps at once. Centres and sizes are in design px, and alphas run to 255."""
+        centres, sizes = centres * self.scale, sizes * self.scale
         if not self.accelerated:
-            self._stamp_turned(sprite, centres, sizes, angles, zip(colours, alphas, frames, strict=False))
+            self._stamp_turned(sprite, centres, sizes, zip(angles, colours, alphas, frames, strict=False))
             return
-        boxes = (np.concatenate((centres - sizes * 0.5, sizes)) * self.scale).tolist()
+        corners = iter((centres - sizes * 0.5).view(float).tolist())  # x, y, x, y...
+        extents = iter(sizes.view(float).tolist())
+        boxes = zip(corners, corners, extents, extents, strict=True)
         texture: Any = sprite.texture
         draw, areas = texture.draw, sprite.areas
         for box, angle, texture.color, texture.alpha, frame in zip(
-            zip(*boxes, strict=True), angles.tolist(), colours, alphas, frames, strict=False
+            boxes, angles, colours, alphas, frames, strict=False
         ):
             draw(areas[frame], box, angle)
 
@@ -234,7 +240,7 @@ class Canvas:
             across = max(16, min(width, round(height * VIEW_WIDTH / VIEW_HEIGHT)))
             down = round(across * VIEW_HEIGHT / VIEW_WIDTH)
             if across != self.view.w:
-                self._cache = Cache((GPU_SCREENS if self.accelerated else SOFTWARE_SCREENS) * across * down)
+                self._cache = Cache((MESH_SCREENS if self.draws_sheets else TABLE_SCREENS) * across * down)
             self.view = pygame.Rect((width - across) // 2, (height - down) // 2, across, down)
             self.scale, self._output = across / VIEW_WIDTH, output
             self._clear()
@@ -250,26 +256,22 @@ class Canvas:
             self.renderer.fill_rect(box)
 
     def _stamp_turned(
-        self,
-        sprite: Sprite,
-        centres: Floats,
-        sizes: Floats,
-        angles: Floats,
-        looks: Iterable[tuple[Colour, int, int]],
+        self, sprite: Sprite, centres: Points, sizes: Points, looks: Iterable[tuple[float, Colour, int, int]]
     ) -> None:
         """SDL's software renderer turns and scales slowly and roughly, so it is given ready-made copies."""
-        xs, ys = (centres * self.scale + 0.5).tolist()
-        # A copy serves all that it matches to within a pixel or so.
-        across, down = sizes * self.scale + 0.5
-        across += (across > down + 8) * (1.0 - across % 3)
-        stride = np.maximum(TURNS // 2 // (across + 1), 1)
-        turns = (np.rint(angles * (TURNS / 360) / stride) * stride).astype(int) % TURNS
-        shapes = np.array([across, down, turns], int).T.tolist()
-        for x, y, shape, (colour, alpha, frame) in zip(xs, ys, shapes, looks, strict=False):
-            copy = self.baked(_bake_turned, sprite, frame, *shape)
+        for centre, size, (angle, colour, alpha, frame) in zip(
+            centres.tolist(), sizes.tolist(), looks, strict=False
+        ):
+            # A copy serves all that it matches to within a pixel or so.
+            across, down = int(size.real + 0.5), int(size.imag + 0.5)
+            if across > down + 8:
+                across += 1 - across % 3
+            stride = TURNS // 2 // (across + 1) or 1
+            turn = round(angle * (TURNS / 360) / stride) * stride % TURNS
+            copy = self.baked(_bake_turned, sprite, frame, across, down, turn)
             texture: Any = copy.texture
-            texture.color, texture.alpha = colour, alpha
-            texture.draw(None, (x - copy.width / 2, y - copy.height / 2, copy.width, copy.height))
+            texture.color, texture.alpha, width, height = colour, alpha, copy.width, copy.height
+            texture.draw(None, (centre.real + 0.5 - width / 2, centre.imag + 0.5 - height / 2, width, height))
 
 
 def _bake(canvas: Canvas, paint: Painter, args: tuple[Hashable, ...]) -> Sprite:

@@ -1,5 +1,6 @@
 """A black hole: a disc of true black, a thin white rim, and an aura that hugs it."""
 
+from functools import lru_cache
 from math import ceil, log
 
 import numpy as np
@@ -19,15 +20,15 @@ _AURA = np.array([[176.0], [204.0], [255.0]])
 
 
 def draw_hole(canvas: Canvas, hole: Hole) -> None:
-    shadow = max(SMALLEST, hole.shadow)
-    if canvas.accelerated:  # one painting is shrunk to serve a range of sizes, so a hole grows smoothly
-        painted = _SIZE_STEP ** ceil(log(shadow, _SIZE_STEP))
-    else:
-        painted = shadow = round(shadow)
-    reach = painted + _aura_width(painted)
-    draw_mural(
-        canvas, hole.x, hole.y, (reach, reach), _paint, painted, canvas.high_contrast, zoom=shadow / painted
-    )
+    painted, reach, zoom = _painting(max(SMALLEST, hole.shadow), canvas.accelerated)
+    draw_mural(canvas, hole.x, hole.y, (reach, reach), _paint, painted, canvas.high_contrast, zoom=zoom)
+
+
+@lru_cache(maxsize=64)
+def _painting(shadow: float, can_zoom: bool) -> tuple[float, float, float]:
+    """Its shadow, reach and zoom. One that is shrunk serves a range of sizes, so a hole grows smoothly."""
+    painted = _SIZE_STEP ** ceil(log(shadow, _SIZE_STEP)) if can_zoom else round(shadow)
+    return painted, painted + _aura_width(painted), shadow / painted if can_zoom else 1.0
 
 
 def _aura_width(shadow: float) -> float:

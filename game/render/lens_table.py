@@ -1,4 +1,7 @@
-"""Lensing without a GPU: each pixel near a hole looks up its piece of sky in a table."""
+"""Lensing by the processor: each block of 2x2 pixels near a hole looks up its piece of sky in a table.
+
+Blocks take a quarter of the look-ups and keep the stars sharp. Rectangles here are measured in blocks.
+"""
 
 from collections.abc import Sequence
 from math import ceil
@@ -11,21 +14,26 @@ from pygame._sdl2.video import Renderer, Texture
 from game.render.lens import FINENESS, Hole, Lens, pulls
 from game.render.sprite import opaque, upload
 
+Block = np.complex128  # never a number: numpy's one type that is as large as four pixels
 Steps = NDArray[np.intp]
 Placed = tuple[pygame.Rect, "Table"]
 
-STRIPS = 8  # the screen is bent in strips, which fit the processor's cache and skip a lens's corners
+STRIPS = 4  # the screen is bent in strips, which fit the processor's cache and skip a lens's corners
 GLIDE = 12  # design px; while no hole moves further in a frame, the upper and lower strips take turns
 
 
 class Table:
-    """For each pixel of the square round a hole, how far to step through the flattened sky."""
+    """For each block of the square round a hole, how far to step through the flattened sky."""
 
     def __init__(self, lens: Lens, scale: float, pitch: int) -> None:
+        scale /= 2
         half = ceil(lens.reach * scale)
         out = np.arange(half, dtype=np.float32) + 0.5
-        entry = (np.sqrt(out * out + (out * out)[:, None]) * (FINENESS / scale)).astype(np.intp)
-        across = (pulls(lens).take(entry, mode="clip") * out + 0.5).astype(np.intp)
+        distance = np.sqrt(out * out + (out * out)[:, None]) / scale
+        pull = pulls(lens).take((distance * FINENESS).astype(np.intp), mode="clip")
+        # Look-ups are paid for in cache misses, so those that the disc will hide all go to one spot.
+        pull[distance < lens.shadow - 1 / scale] = 1
+        across = (pull * out + 0.5).astype(np.intp)
         down = across.T * pitch
         self.steps: Steps = np.empty((2 * half, 2 * half), np.intp)
         self.steps[half:, half:] = -down - across
@@ -38,16 +46,20 @@ class TableSky:
     """Keeps the bent sky from frame to frame, and mends the strips whose holes have moved."""
 
     def __init__(self, renderer: Renderer, picture: pygame.Surface) -> None:
-        """`picture` must be the size of the view."""
         width, height = picture.size
         flat = np.frombuffer(pygame.image.tobytes(picture, "RGBX"), np.uint32).reshape(height, width)
-        # Reflected past its edges; numpy's negative indices give the top and left reflections.
-        self._sky = np.pad(flat, ((0, height), (0, width)), "symmetric").ravel()
-        self.pitch = 2 * width
-        self._unbent = np.arange(height)[:, None] * self.pitch + np.arange(width)
-        self._texture = Texture.from_surface(renderer, opaque(flat))
-        rows = ceil(height / STRIPS)
-        self._strips = [picture.get_rect().clip(0, top, width, rows) for top in range(0, height, rows)]
+        flat = np.pad(flat, ((0, height % 2), (0, width % 2)), "edge")
+        self._texture, self._picture = Texture.from_surface(renderer, opaque(flat)), picture.get_rect()
+        # Reflected past its edges. A step off the left lands in the reflection that ends the row above.
+        margin = len(flat) // 4  # blocks
+        reflected = np.pad(flat, ((2 * margin, 2 * margin), (0, flat.shape[1])), "symmetric")
+        pairs = reflected.view(np.uint64).reshape(-1, 2, flat.shape[1]).swapaxes(1, 2)
+        self._sky = pairs.copy().view(Block).ravel()
+        self.pitch = flat.shape[1]
+        whole = pygame.Rect(0, 0, self.pitch // 2, len(flat) // 2)
+        self._unbent = np.arange(margin, margin + whole.h)[:, None] * self.pitch + np.arange(whole.w)
+        rows = ceil(whole.h / STRIPS)
+        self._strips = [whole.clip(0, top, whole.w, rows) for top in range(0, whole.h, rows)]
         self._shown: list[list[Placed]] = [[] for _ in self._strips]
         self._last: Sequence[Hole] = ()
         self._upper = False  # whose turn it is
@@ -55,7 +67,7 @@ class TableSky:
 
     def draw(self, holes: Sequence[Hole], tables: Sequence[Table], scale: float) -> None:
         placed = [
-            (pygame.Rect(round(x * scale), round(y * scale), 0, 0).inflate(table.steps.shape), table)
+            (pygame.Rect(round(x * scale / 2), round(y * scale / 2), 0, 0).inflate(table.steps.shape), table)
             for (x, y, _), table in zip(holes, tables, strict=True)
         ]
         gliding, self._last, self._upper = _glides(self._last, holes), holes, not self._upper
@@ -63,19 +75,20 @@ class TableSky:
             wanted = [each for each in placed if each[0].colliderect(strip)]
             if wanted != self._shown[at] and not (gliding and (at < STRIPS // 2) != self._upper):
                 for area in _merged([_chord(square, strip) for square, _ in (*wanted, *self._shown[at])]):
-                    upload(self._texture, opaque(self._sky[self._indices(area, wanted)]), area)
+                    self._show(self._sky.take(self._indices(area, wanted), mode="clip"), area)
                 self._shown[at] = wanted
-        self._texture.draw()
+        self._texture.draw(self._picture)
+
+    def _show(self, blocks: NDArray[Block], area: pygame.Rect) -> None:
+        pairs = blocks.view(np.uint64).reshape(area.h, area.w, 2).swapaxes(1, 2)
+        pixels = pairs.copy().view(np.uint32).reshape(2 * area.h, -1)
+        upload(self._texture, opaque(pixels), pygame.Rect([2 * each for each in area]))
 
     def _indices(self, area: pygame.Rect, placed: list[Placed]) -> Steps:
         indices: Steps = self._unbent[area.top : area.bottom, area.left : area.right].copy()
-        parts = [(square, table) for square, table in placed if square.colliderect(area)]
-        for square, table in parts:
-            part = square.clip(area)
-            indices[_within(part, area)] += table.steps[_within(part, square)]
-        # One hole cannot shift a pixel past the reflections, but a heap of them can.
-        if any(len(square.collidelistall([other for other, _ in parts])) > 1 for square, _ in parts):
-            np.clip(indices, -self._sky.size, self._sky.size - 1, out=indices)
+        for square, table in placed:
+            if part := square.clip(area):
+                indices[_within(part, area)] += table.steps[_within(part, square)]
         return indices
 
 

@@ -10,6 +10,7 @@ import pygame
 
 from game.render.canvas import Canvas
 from game.render.paint import from_planes, grid
+from game.render.points import Points, slants
 from game.render.theme import WHITE, Colour
 from game.sim.rng import Random
 from game.sim.units import Floats
@@ -98,21 +99,22 @@ class Particles:
         born, life, drag, size = sparks[4:8]
         age = now - born
         spent, kept = age / life, np.exp(-drag * age)
-        centres = sparks[:2] + sparks[2:4] * ((1 - kept) / drag) + [[dx], [dy]]
+        velocities = sparks[2] + 1j * sparks[3]
+        centres = sparks[0] + 1j * sparks[1] + velocities * ((1 - kept) / drag) + complex(dx, dy)
         colours = sparks[8:11] + (sparks[11:] - sparks[8:11]) * spent**0.7
-        draw_sparks(canvas, centres, sparks[2:4] * kept, size, colours, 1 - spent * spent)
+        draw_sparks(canvas, centres, velocities * kept, size, colours, 1 - spent * spent)
 
 
 def draw_sparks(
-    canvas: Canvas, centres: Floats, velocities: Floats, sizes: Floats, colours: Floats, alphas: Floats
+    canvas: Canvas, centres: Points, velocities: Points, sizes: Floats, colours: Floats, alphas: Floats
 ) -> None:
     """Points of light, smeared along their motion. Colours are (3, n) and alphas run to 1."""
-    smear = np.minimum(np.hypot(*velocities) * EXPOSURE, _LONGEST_SMEAR) // _SMEAR_STEP * _SMEAR_STEP
+    smear = np.minimum(np.abs(velocities) * EXPOSURE, _LONGEST_SMEAR) // _SMEAR_STEP * _SMEAR_STEP
     canvas.stamps(
         canvas.sprite(_paint_spark),
         centres,
-        np.array([sizes + smear, sizes]),
-        np.degrees(np.arctan2(velocities[1], velocities[0])) % 180,
+        sizes * (1 + 1j) + smear,
+        slants(velocities),
         zip(*colours.astype(int).tolist(), strict=True),
         (alphas * 255).astype(int).tolist(),
     )
@@ -121,33 +123,37 @@ def draw_sparks(
 def draw_ring(canvas: Canvas, x: float, y: float, radius: float, colour: Colour, alpha: float = 1.0) -> None:
     """A thin soft circle of any radius. It is made of chords, so nothing is baked as it grows."""
     count = next((each for each in (20, 30, 60) if tau * radius < each * _RING_CHORD / 2), 120)
-    degrees = np.linspace(0, 360, count, endpoint=False)
-    angles = np.radians(degrees)
-    centres = np.array([x + radius * np.sin(angles), y - radius * np.cos(angles)])
-    sizes = np.empty((2, count))
-    sizes[0], sizes[1] = ceil(2 * tau * radius / count), 5
+    spokes, angles = _spokes(count)
+    centres = complex(x, y) + radius * spokes
+    sizes = np.full(count, complex(ceil(2 * tau * radius / count), 5))
     opacity = max(0, min(255, round(alpha * 255)))
-    canvas.stamps(canvas.sprite(_paint_chord), centres, sizes, degrees % 180, repeat(colour), repeat(opacity))
+    canvas.stamps(canvas.sprite(_paint_chord), centres, sizes, angles, repeat(colour), repeat(opacity))
 
 
-def draw_trail(canvas: Canvas, points: Floats, colour: Colour) -> None:
-    """A ribbon through evenly timed points, (2, n), that thins and fades from the first to the last."""
-    steps = points[:, 2:] - points[:, :-2]
-    widths, alphas = _taper(steps.shape[1])
+def draw_trail(canvas: Canvas, points: Points, colour: Colour) -> None:
+    """A ribbon through evenly timed points that thins and fades from the first to the last."""
+    steps = points[2:] - points[:-2]
+    widths, alphas = _taper(len(steps))
     canvas.stamps(
         canvas.sprite(_paint_chord),
-        points[:, 1:-1],
-        np.array([np.hypot(*steps), widths]),
-        np.degrees(np.arctan2(steps[1], steps[0])) % 180,
+        points[1:-1],
+        np.abs(steps) + widths,
+        slants(steps),
         repeat(colour),
         alphas,
     )
 
 
 @cache
-def _taper(count: int) -> tuple[Floats, list[int]]:
+def _spokes(count: int) -> tuple[Points, list[float]]:
+    spokes = np.exp(1j * np.linspace(0, tau, count, endpoint=False))
+    return spokes, slants(1j * spokes)
+
+
+@cache
+def _taper(count: int) -> tuple[Points, list[int]]:
     left = np.linspace(1, 0, count, endpoint=False)
-    return np.rint(3 + 6 * left), (190 * left**1.4).astype(int).tolist()
+    return 1j * np.rint(3 + 6 * left), (190 * left**1.4).astype(int).tolist()
 
 
 def _paint_spark(scale: float) -> pygame.Surface:

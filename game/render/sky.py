@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import log
+from operator import attrgetter
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,8 @@ from game.render.canvas import Canvas
 from game.render.lens import LARGEST_SHADOW, Hole, Lens, lens_for
 from game.render.lens_mesh import MeshSky
 from game.render.lens_table import Table, TableSky
+from game.render.sheet import Sheet
+from game.render.theme import BLACK
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
 SKY = str(Path(__file__).absolute().parents[2] / "assets" / "sky.jpg")
@@ -19,32 +22,39 @@ MOST_LENSES = 10  # at once; the largest holes get them
 SMALLEST_SHADOW = 1.0  # px
 _WIDEST_TEXTURE = 4096  # pixels; phones may have none wider
 _SHADOW_STEP = 1.03  # a hole that grows gets a new lens at each such factor
-_SOFTWARE_BREADTH = 0.6  # there, every pixel that a lens covers is paid for
+_TABLE_BREADTH = 0.6  # a table pays for every pixel that its lens covers
 
 
 def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = ()) -> None:
-    """Call it first. The sky stays black in high contrast, or if `path` is no readable image."""
+    """Call it first. The sky is black in high contrast, or if `path` is no readable image."""
     if canvas.high_contrast or not _picture(path):
+        canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
         return
     budget = canvas.quality.detail.lensing
-    breadth = 1.0 if canvas.accelerated else budget * _SOFTWARE_BREADTH
+    breadth = 1.0 if canvas.draws_sheets else budget * _TABLE_BREADTH
     holes, lenses = _lensing(holes if budget else (), breadth)
-    if canvas.accelerated:
-        canvas.baked(_mesh_sky, path).draw(holes, lenses, canvas.scale, budget)
+    if canvas.draws_sheets:
+        canvas.baked(_mesh_sky, path).draw(holes, lenses, budget)
     else:
         sky = canvas.baked(_table_sky, path)
         sky.draw(holes, [canvas.baked(_table, lens, sky.pitch) for lens in lenses], canvas.scale)
 
 
 def _lensing(holes: Sequence[Hole], breadth: float) -> tuple[list[Hole], list[Lens]]:
-    pairs = [
-        (hole, lens)
-        for hole in holes
-        if SMALLEST_SHADOW <= hole.shadow <= LARGEST_SHADOW
-        and (lens := lens_for(_SHADOW_STEP ** int(log(hole.shadow, _SHADOW_STEP)), breadth)).is_in_view(hole)
-    ]
-    pairs = sorted(pairs, key=lambda pair: -pair[1].shadow)[:MOST_LENSES]
-    return [hole for hole, _ in pairs], [lens for _, lens in pairs]
+    """The largest holes that bend what is in view, and their lenses."""
+    seen, lenses = [], []
+    for hole in sorted(holes, key=attrgetter("shadow"), reverse=True):
+        if (lens := _lens(hole.shadow, breadth)) and lens.is_in_view(hole):
+            seen.append(hole)
+            lenses.append(lens)
+    return seen[:MOST_LENSES], lenses[:MOST_LENSES]
+
+
+@lru_cache(maxsize=64)
+def _lens(shadow: float, breadth: float) -> Lens | None:
+    if not SMALLEST_SHADOW <= shadow <= LARGEST_SHADOW:
+        return None
+    return lens_for(_SHADOW_STEP ** int(log(shadow, _SHADOW_STEP)), breadth)
 
 
 @lru_cache(maxsize=2)
@@ -71,7 +81,7 @@ def _mesh_sky(canvas: Canvas, path: str) -> MeshSky:
     if picture.width > min(2 * width, _WIDEST_TEXTURE):
         zoom = min(1.5, _WIDEST_TEXTURE / width)
         picture = pygame.transform.smoothscale(picture, (width * zoom, height * zoom))
-    return MeshSky(canvas.renderer, picture, canvas.view.size)
+    return MeshSky(Sheet(canvas.window, canvas.renderer, picture), canvas.view.size)
 
 
 def _table_sky(canvas: Canvas, path: str) -> TableSky:

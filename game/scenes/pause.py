@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import numpy as np
+import pygame
+
 from game.input.controls import DIRECTIONS
 from game.input.events import Input, Press
 from game.render import theme
 from game.render.canvas import Canvas
+from game.render.paint import from_planes, grid
 from game.scenes.menu import Box, Button, Card, Widget, column, heading, row
 from game.settings import Action
 
@@ -19,9 +23,12 @@ PAUSE_BOX = Box(1190, 0, 90, 90)
 
 
 def draw_pause_button(canvas: Canvas) -> None:
-    x, y = PAUSE_BOX.centre
-    for left in (x - 8, x + 3):
-        canvas.rect(left, y - 10, 5, 20, theme.MUTED)
+    canvas.stamp(canvas.sprite(_paint_bars), *PAUSE_BOX.centre)
+
+
+def _paint_bars(scale: float) -> pygame.Surface:
+    x, y = grid(scale, 10, 12)
+    return from_planes(theme.MUTED, 0.5 + scale * np.minimum(2.5 - np.abs(np.abs(x) - 5.5), 10 - np.abs(y)))
 
 
 class Pause(Card):

@@ -15,6 +15,7 @@ class Scene:
 
     name = ""  # as window.singularity.state() reports it
     behind: Scene | None = None  # set by a card that lies over a scene, so that no fade parts them
+    covers_screen = False  # it begins with the sky, so the screen need not be cleared for it
     shows_cursor = True
     takes_keys = False  # every key is input, so the mute and fullscreen keys stand down
     in_play = False  # a game is running, so frames are precious

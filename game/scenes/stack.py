@@ -20,6 +20,10 @@ class SceneStack:
     def top(self) -> Scene:
         return self._scenes[-1]
 
+    @property
+    def covers_screen(self) -> bool:
+        return _ground(self._parting or self.top).covers_screen
+
     def push(self, scene: Scene) -> None:
         self._become([*self._scenes, scene])
 

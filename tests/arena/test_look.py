@@ -49,9 +49,9 @@ def test_outlines_and_spins():
 
 def test_stars():
     centres, sizes, _ = pieces.star_field(1.0)
-    assert centres.shape == (2, 90)
-    assert (sizes[0] == 1).mean() == pytest.approx(0.85, abs=0.1)
-    assert set(sizes[0]) == {1, 2}
+    assert centres.shape == (90,)
+    assert (sizes.real == 1).mean() == pytest.approx(0.85, abs=0.1)
+    assert set(sizes) == {1 + 1j, 2 + 2j}
     assert pieces.star_opacity(np.array([0.5]), 2.0) == pytest.approx(0.35 + 0.3 * sin(2.8 + 0.5))
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from game.input.events import Dropped, Focus, Key, Phase
@@ -212,3 +213,18 @@ def test_a_dropped_level_is_flown_and_a_broken_one_is_reported(start):
     assert game["notice"].startswith("mine.json: spwan")
     assert game["scene"] == "playing"
     assert game["tick"] > 0
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("query", [{"level": "level1"}, {"mode": "voidrock"}, {"mode": "accretion"}])
+def test_nothing_of_one_frame_shows_through_the_next(start_real, query, high_contrast):
+    game = start_real(**query)
+    game.app.settings.high_contrast = high_contrast
+    game.wait(1)
+    for events in ([], [Focus(held=False)]):  # in play, then paused
+        canvas = game.app.canvas
+        game.send(*events, seconds=0)
+        before = pygame.image.tobytes(canvas.screenshot(), "RGB")
+        canvas.rect(0, 0, 1280, 720, (255, 0, 255))
+        game.send(seconds=0)
+        assert pygame.image.tobytes(canvas.screenshot(), "RGB") == before

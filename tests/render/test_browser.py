@@ -79,7 +79,6 @@ def test_webgl_and_software_draw_the_same_picture_with_an_einstein_ring(pages):
 
 def test_webgl_draws_the_same_after_its_context_is_lost(pages):
     page = pages[True]
-    picture(page)  # from the second drawing on, the bent sky is a kept texture, which must return too
     before = picture(page)
     page.evaluate(
         """async () => {
@@ -94,17 +93,26 @@ def test_webgl_draws_the_same_after_its_context_is_lost(pages):
         }"""
     )
     run_python(page, "canvas.restore()")
-    picture(page)
     assert (picture(page) == before).all()
 
 
-def test_a_still_lens_matches_a_moving_one_inside_a_letterbox(pages):
+def test_webgl_draws_the_same_inside_a_letterbox(pages):
     page = pages[True]
-    run_python(page, "canvas.fit(800, 360); canvas.restore()")
-    moving, still = picture(page), picture(page)
+    whole = picture(page)
+    run_python(page, "canvas.fit(800, 360)")
+    boxed = picture(page)
     run_python(page, "canvas.fit(640, 360)")
-    assert (moving != still).any()
-    assert np.percentile(np.abs(blocks(moving) - blocks(still)), 99) < 14
+    assert np.abs(blocks(whole) - blocks(boxed)).max() < 2
+
+
+def test_webgl_bends_by_mesh_unless_pygame_hides_sdl(pages, browser, site):
+    assert run_python(pages[True], "canvas.draws_sheets")
+    with Visits(browser, site) as visits:
+        page = visits.open_python()
+        run_python(page, "from game.render.sheet import SIGNATURES; SIGNATURES['SDL_Hidden'] = (None,)")
+        run_python(page, STAGE.replace("ACCELERATED", "True"))
+        assert not run_python(page, "canvas.draws_sheets")
+        assert np.percentile(np.abs(blocks(picture(page)) - blocks(picture(pages[True]))), 99) < 14
 
 
 @pytest.mark.parametrize("accelerated", [True, False])

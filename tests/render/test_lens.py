@@ -1,16 +1,64 @@
 """The lens, against light paths integrated by another method."""
 
+import base64
 import math
+import random
 
 import numpy as np
 import pygame
 import pytest
 
+from game.render.canvas import Canvas
 from game.render.lens import DEPTH, Hole, deflection, lens_for
-from game.render.lens_mesh import Mesh
+from game.render.lens_mesh import MOST_CELLS, bend
 from game.render.sky import SKY, draw_sky
 from game.sim.gravity import SHADOW
 from tests.render.looking import X, Y, distance_from, pixels
+from tests.support.pages import Visits, run_python
+
+IN_PAGE = """
+import binascii, pathlib, pygame
+from game.render.canvas import Canvas
+from game.render.lens import Hole
+from game.render.sky import draw_sky
+
+pygame.display.init()
+canvas = Canvas(pygame.Window("test", (1280, 720)), True)
+
+def bent(path, image, holes):
+    pathlib.Path(path).write_bytes(binascii.a2b_base64(image))
+    canvas.begin()
+    draw_sky(canvas, path, [Hole(*hole) for hole in holes])
+    return binascii.b2a_base64(pygame.image.tobytes(canvas.screenshot(), "RGB")).decode()
+
+__import__("builtins").bent = bent
+"""
+
+
+@pytest.fixture(scope="module")
+def webgl(browser, site):
+    with Visits(browser, site) as visits:
+        page = visits.open_python()
+        run_python(page, IN_PAGE)
+        yield page
+
+
+@pytest.fixture(params=["table", "mesh"])
+def bent(request, canvas, tmp_path):
+    """The picture of a sky of these colours behind these holes."""
+
+    def by_table(colours, holes):
+        draw_sky(canvas, sky_file(tmp_path / "sky.png", colours), holes)
+        return pixels(canvas)
+
+    def by_mesh(colours, holes):
+        sky_file(tmp_path / "sky.png", colours)
+        image = base64.b64encode((tmp_path / "sky.png").read_bytes()).decode()
+        call = f"bent({tmp_path.name + '.png'!r}, {image!r}, {[tuple(hole) for hole in holes]})"
+        drawn = base64.b64decode(run_python(request.getfixturevalue("webgl"), call))
+        return np.frombuffer(drawn, np.uint8).reshape(720, 1280, 3).astype(int)
+
+    return by_table if request.param == "table" else by_mesh
 
 
 def integrated_deflection(impact):
@@ -52,28 +100,36 @@ def sky_file(path, colours):
 
 
 @pytest.mark.parametrize("place", [(640, 360), (1010, 300)])
-def test_a_star_behind_a_hole_is_drawn_as_a_whole_ring(canvas, tmp_path, place):
+def test_a_star_behind_a_hole_is_drawn_as_a_whole_ring(bent, place):
     star = np.dstack([255 * (distance_from(*place) < 8)] * 3)
-    draw_sky(canvas, sky_file(tmp_path / "star.bmp", star), [Hole(*place, 100)])
-    lit = pixels(canvas)[..., 0] > 128
+    lit = (bent(star, [Hole(*place, 100)])[..., 0] > 128) & (distance_from(*place) > 100)
     radii = distance_from(*place)[lit]
     assert radii.mean() == pytest.approx(lens_for(100, 1.0).ring, rel=0.02)
     assert radii.std() < 3
     assert len(set(np.degrees(np.arctan2(Y - place[1], X - place[0]))[lit] // 2)) == 180
 
 
-def test_both_renderers_find_the_same_sky_round_a_pair_of_holes(canvas, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.render.sky._SOFTWARE_BREADTH", 1.0)
+def sky_seen(holes, points):
+    """By the formula. Points are x + iy."""
+    seen = points.copy()
+    for x, y, shadow in holes:
+        toward = complex(x, y) - points + 1e-9
+        seen += toward / abs(toward) * lens_for(shadow, 1.0).shift(abs(toward))
+    return seen
+
+
+def test_the_shifts_of_a_pair_of_holes_add(bent, monkeypatch):
+    monkeypatch.setattr("game.render.sky._TABLE_BREADTH", 1.0)
     chart = np.dstack([X / 5.02, Y / 3, 0 * X])  # each pixel's colour says where it is
     holes = [Hole(570, 350, 1.03**120 + 1e-6), Hole(700, 380, 1.03**110 + 1e-6)]
-    draw_sky(canvas, sky_file(tmp_path / "chart.bmp", chart), holes)
     outside = np.all([distance_from(x, y) > 1.8 * shadow for x, y, shadow in holes], axis=0)
     near = outside & (distance_from(640, 360) < 260)
-    mesh = Mesh([lens_for(hole.shadow, 1.0) for hole in holes], quads=100)
-    by_mesh = mesh.sky_seen_at(np.array([X[near], Y[near]]), np.array(holes).T[:2])
-    by_table = (pixels(canvas)[near][:, :2] + 0.5) * (5.02, 3)
-    assert np.abs(by_mesh - [X[near], Y[near]]).max() > 100
-    assert np.abs(by_mesh.T - by_table).max() < 6
+    expected = sky_seen(holes, (X + 1j * Y)[near])
+    drawn = (bent(chart, holes)[near][:, :2] + 0.5) @ (5.02, 3j)
+    assert abs(expected - (X + 1j * Y)[near]).max() > 100
+    miss = abs(drawn - expected)
+    assert miss.mean() < 3  # the chart itself is good only to 3 px
+    assert miss.max() < 20  # next to a shadow, where the sky is squeezed several times over
 
 
 def test_a_hole_leaves_no_trace_where_it_has_been(canvas):
@@ -94,14 +150,36 @@ def test_a_lens_that_glides_is_at_most_a_frame_behind(canvas):
 
 
 @pytest.mark.parametrize("corner", [(0, 0), (1280, 0), (0, 720), (1280, 720), (640, 1100)])
-def test_a_heap_of_holes_at_an_edge_still_finds_sky(canvas, tmp_path, corner):
-    grey = sky_file(tmp_path / "grey.bmp", np.full((9, 16, 3), 90))
-    draw_sky(canvas, grey, [Hole(*corner, 330)] * 12)
-    assert pixels(canvas).min() > 85
+def test_a_heap_of_holes_at_an_edge_still_finds_sky(bent, corner):
+    assert bent(np.full((9, 16, 3), 90), [Hole(*corner, 330)] * 12).min() > 85
 
 
-def test_a_heap_of_holes_never_looks_outside_the_sky_texture():
-    """Their shifts add up to several screens, and SDL refuses a quad that samples past its texture."""
-    mesh = Mesh([lens_for(100.0, 1.0)] * 10, quads=400)
-    sources = np.array(mesh.quads(np.full((2, 10), 360.0), 1.0)[4:8])
-    assert 0 <= sources.min() < sources.max() <= 1
+@pytest.mark.parametrize("seed", range(40))
+def test_any_holes_give_a_small_grid_that_is_true_and_stays_on_the_sky(seed):
+    """SDL refuses a mesh that samples past its texture, and a heap of holes shifts by several screens."""
+    rng = random.Random(seed)
+    holes = []
+    for _ in range(rng.randint(1, 10)):
+        shadow = rng.choice([1, 8, 60, 150, 640])
+        reach = lens_for(shadow, 1.0).reach - 1e-3
+        holes.append(
+            Hole(*(rng.choice([-reach, side + reach, rng.uniform(0, side)]) for side in (1280, 720)), shadow)
+        )
+    xs, ys, sources = bend(holes, [lens_for(hole.shadow, 1.0) for hole in holes], MOST_CELLS)
+    assert sources.shape == (len(ys), len(xs))
+    assert 4 <= sources.size < 1.2 * MOST_CELLS
+    assert 0 <= sources.view(np.float32).min() <= sources.view(np.float32).max() <= 1
+
+    nodes = (1280 * xs + 720 * ys).astype(complex)[1:-1, 1:-1]
+    expected, drawn = sky_seen(holes, nodes), sources[1:-1, 1:-1]
+    plain = (abs(expected.real - 640) < 640) & (abs(expected.imag - 360) < 360)
+    for x, y, shadow in holes:
+        plain &= abs(nodes - complex(x, y)) > 1.5 * shadow + 10
+    assert (abs(1280 * drawn.real + 720j * drawn.imag - expected)[plain] < 1.5).all()
+
+
+@pytest.mark.parametrize("size", [(333, 187), (800, 450), (16, 9)])
+def test_the_sky_fills_a_view_of_any_size(tmp_path, size):
+    odd = Canvas(pygame.Window("odd", size), accelerated=False)
+    draw_sky(odd, sky_file(tmp_path / "grey.bmp", np.full((9, 16, 3), 90)), [Hole(1270, 710, 80)])
+    assert pixels(odd).min() > 85

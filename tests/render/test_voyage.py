@@ -119,7 +119,7 @@ def draw_rock(canvas, path, serial=0):
         rocks = rocks or Rocks(moment)
         rocks.record(moment)
     canvas.begin()
-    rocks.draw(canvas, np.zeros((2, 1)), 0.0, np.zeros(1, bool), 1.0)
+    rocks.draw(canvas, 0j, 0.0, np.zeros(1, bool), 1.0)
     return pixels(canvas)
 
 

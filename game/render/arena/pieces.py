@@ -9,6 +9,7 @@ import numpy as np
 
 from game.render.arena import art
 from game.render.canvas import Canvas
+from game.render.points import Points
 from game.sim.arena import tuning
 from game.sim.arena.bolts import Bolt
 from game.sim.arena.power_ups import Capsule
@@ -58,13 +59,13 @@ def rock_looks(serial: int) -> tuple[int, float, float]:
 
 
 @lru_cache(maxsize=1)
-def star_field(scale: float) -> tuple[Floats, Floats, Floats]:
+def star_field(scale: float) -> tuple[Points, Points, Floats]:
     """Centres and sizes, on whole pixels, and phases."""
     random = Random(0)
     x, y, kind, phase = np.array([random.random() for _ in range(4 * STARS)]).reshape(STARS, 4).T
-    sides = np.ceil(np.where(kind < 0.85, 1, 2) * scale)
-    corners = np.floor(np.array([x * tuning.WIDTH, y * tuning.HEIGHT]) * scale)
-    return (corners + sides / 2) / scale, np.array([sides, sides]) / scale, tau * phase
+    sides = np.ceil(np.where(kind < 0.85, 1, 2) * scale) * (1 + 1j)
+    corners = np.floor(x * tuning.WIDTH * scale) + 1j * np.floor(y * tuning.HEIGHT * scale)
+    return (corners + sides / 2) / scale, sides / scale, tau * phase
 
 
 def star_opacity(phase: Floats, time: float) -> Floats:
@@ -82,7 +83,7 @@ def blinks_off(time: float) -> bool:
 def draw_stars(canvas: Canvas, time: float) -> None:
     centres, sizes, phases = star_field(canvas.scale)
     alphas = (255 * star_opacity(phases, time)).astype(int).tolist()
-    canvas.stamps(canvas.sprite(art.paint_square), centres, sizes, np.zeros(STARS), repeat(art.DIM), alphas)
+    canvas.stamps(canvas.sprite(art.paint_square), centres, sizes, repeat(0.0), repeat(art.DIM), alphas)
 
 
 def draw_rock(canvas: Canvas, rock: Rock, x: float, y: float, spun: float, size: float = 1.0) -> None:

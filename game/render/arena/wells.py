@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
-from math import hypot
+from math import hypot, tau
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -13,12 +13,13 @@ from game.render import lens, sky, theme
 from game.render.arena import art
 from game.render.canvas import Canvas
 from game.render.holes import draw_hole
+from game.render.points import Points, slants
 from game.render.theme import Colour
 from game.sim.arena import tuning
 from game.sim.arena.body import Body
 from game.sim.arena.game import Arena
 from game.sim.gravity import Well
-from game.sim.units import DT, Floats
+from game.sim.units import DT
 
 SWELL_RATE = 6.0  # 1/s at which the drawn mass follows the true one
 WAKE_TICKS = 9  # of travel in one stroke of a wake
@@ -40,6 +41,12 @@ class Ring(NamedTuple):
     colour: Colour
 
 
+class Dashes(NamedTuple):
+    centres: Points
+    sizes: Points
+    angles: list[float]
+
+
 RINGS = Ring(18, 11, 4, theme.DANGER), Ring(30, 11, 3, theme.INFO)  # one for each of tuning.DEPTHS
 
 
@@ -47,9 +54,8 @@ class Wells:
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
         self._masses = [hole.mass for hole in arena.gravity.holes]
-        self._places: dict[Body, tuple[float, float]] = {}
-        # Newest first. The rows of each are x, y, length, width and angle.
-        self._strokes: deque[Floats] = deque(maxlen=MOST_STROKES)
+        self._places: dict[Body, complex] = {}
+        self._strokes: deque[Dashes] = deque(maxlen=MOST_STROKES)  # newest first
 
     def tick(self) -> None:
         arena = self._arena
@@ -89,42 +95,35 @@ class Wells:
         holes = zip(self._arena.gravity.holes, self._masses, strict=True)
         return [(hole.x, hole.y, Well.black_hole(mass)) for hole, mass in holes]
 
-    def _stroke(self) -> Floats:
+    def _stroke(self) -> Dashes:
         """From where each body was at the last stroke to where it is."""
         arena, before = self._arena, self._places
-        self._places = {body: (body.x, body.y) for body in (*arena.belt.rocks, *arena.gun.bolts)}
-        ends = [before[body] + place for body, place in self._places.items() if body in before]
-        from_x, from_y, x, y = np.array(ends).reshape(-1, 4).T
-        dx, dy = x - from_x, y - from_y
-        length = np.ceil(np.hypot(dx, dy) / WAKE_LENGTH_STEP) * WAKE_LENGTH_STEP
-        angle = np.degrees(np.arctan2(dy, dx)) % 180
-        return np.array([x - dx / 2, y - dy / 2, length, np.full_like(x, 3), angle])
+        self._places = {body: complex(body.x, body.y) for body in (*arena.belt.rocks, *arena.gun.bolts)}
+        pairs = [(before[body], place) for body, place in self._places.items() if body in before]
+        starts, ends = np.array(pairs, complex).reshape(-1, 2).T
+        lengths = np.ceil(np.abs(ends - starts) / WAKE_LENGTH_STEP) * WAKE_LENGTH_STEP
+        return Dashes((starts + ends) / 2, lengths + 3j, slants(ends - starts))
 
-    def _draw_wakes(self, canvas: Canvas, strokes: list[Floats], count: int) -> None:
+    def _draw_wakes(self, canvas: Canvas, strokes: list[Dashes], count: int) -> None:
         fresh = 1 - self._arena.tick % WAKE_TICKS / WAKE_TICKS
-        alphas: list[int] = []
         for age, stroke in enumerate(strokes, 1):
-            alphas += [int(WAKE_OPACITY * (count - age + fresh) / count)] * stroke.shape[1]
-        rows = np.concatenate(strokes, axis=1)
-        canvas.stamps(canvas.sprite(art.paint_dash), rows[:2], rows[2:4], rows[4], repeat(art.DIM), alphas)
+            opacity = int(WAKE_OPACITY * (count - age + fresh) / count)
+            canvas.stamps(canvas.sprite(art.paint_dash), *stroke, repeat(art.DIM), repeat(opacity))
 
 
 def draw_rings(canvas: Canvas, ring: Ring, circles: Sequence[Circle]) -> None:
     """Where the circles overlap, only their joint outline is drawn."""
-    centres, sizes, angles = _dashes(ring, tuple(circles))
+    dashes = _dashes(ring, tuple(circles))
     opacity = 255 if canvas.high_contrast else RING_OPACITY
-    canvas.stamps(canvas.sprite(art.paint_dash), centres, sizes, angles, repeat(ring.colour), repeat(opacity))
+    canvas.stamps(canvas.sprite(art.paint_dash), *dashes, repeat(ring.colour), repeat(opacity))
 
 
 @lru_cache(maxsize=8)
-def _dashes(ring: Ring, circles: tuple[Circle, ...]) -> tuple[Floats, Floats, Floats]:
-    degrees = np.arange(ring.dashes) * (360 / ring.dashes)
+def _dashes(ring: Ring, circles: tuple[Circle, ...]) -> Dashes:
+    along = np.exp(1j * tau / ring.dashes * np.arange(ring.dashes))
     x, y, radius = np.array(circles).T[..., None]
-    xs, ys = (
-        (x + radius * np.sin(np.radians(degrees))).ravel(),
-        (y - radius * np.cos(np.radians(degrees))).ravel(),
-    )
-    outermost = (np.hypot(xs - x, ys - y) > radius - 1).all(axis=0)
-    angles = np.tile(degrees % 180, len(circles))[outermost]
-    sizes = np.array([[ring.length], [ring.thickness]], float).repeat(len(angles), axis=1)
-    return np.array([xs, ys])[:, outermost], sizes, angles
+    middles = x + 1j * y
+    centres = (middles - 1j * along * radius).ravel()
+    outermost = (np.abs(centres - middles) > radius - 1).all(axis=0)
+    angles = slants(np.tile(along, len(circles))[outermost])
+    return Dashes(centres[outermost], np.full(len(angles), complex(ring.length, ring.thickness)), angles)

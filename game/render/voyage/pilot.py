@@ -1,7 +1,6 @@
 """The player's craft in flight, with its wake, and the ghosts that race it."""
 
 from collections import deque
-from itertools import islice
 from math import atan2, degrees, hypot, sin
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from game.render.canvas import Canvas
 from game.render.particles import draw_trail
 from game.render.voyage.hulls import PALETTES, draw_craft
-from game.sim.units import DT, Floats
+from game.sim.units import DT
 from game.sim.voyage.flight import Flight
 
 WAKE_TICKS, WAKE_STRIDE = 36, 3
@@ -24,7 +23,7 @@ class Pilot:
         self._flight = flight
         self.heading = degrees(atan2(flight.velocity.y, flight.velocity.x))
         self._last_heading = self.heading
-        self._path = deque(flight.position * (WAKE_TICKS + 2), 2 * (WAKE_TICKS + 2))  # x, y, newest first
+        self._path = deque([complex(*flight.position)] * (WAKE_TICKS + 2), WAKE_TICKS + 2)  # newest first
 
     def tick(self) -> None:
         flight = self._flight
@@ -32,25 +31,25 @@ class Pilot:
         turn = (degrees(atan2(vy, vx)) - self.heading + 180) % 360 - 180
         self._last_heading = self.heading
         self.heading += turn * _TURN_RATE * min(1.0, hypot(vx, vy) / _STEERAGE)
-        self._path.extendleft(reversed(flight.position))
+        self._path.appendleft(complex(*flight.position))
 
-    def draw_wake(self, canvas: Canvas, origin: Floats, behind: float) -> None:
-        if self._flight.position != (self._path[-2], self._path[-1]):
-            path = np.fromiter(self._path, float).reshape(-1, 2).T
-            newer, older = path[:, :-1:WAKE_STRIDE], path[:, 1::WAKE_STRIDE]
-            draw_trail(
-                canvas, newer + (older - newer) * behind - origin, PALETTES[self._flight.craft.id].flame
-            )
+    def draw_wake(self, canvas: Canvas, corner: complex, behind: float) -> None:
+        if self._path[0] != self._path[-1]:
+            points = [self._place(age, behind) - corner for age in range(0, WAKE_TICKS + 1, WAKE_STRIDE)]
+            draw_trail(canvas, np.array(points), PALETTES[self._flight.craft.id].flame)
 
-    def draw_craft(self, canvas: Canvas, left: float, top: float, behind: float, flicker: bool) -> None:
-        flight, (x, y, last_x, last_y) = self._flight, islice(self._path, 4)
-        x, y = x + (last_x - x) * behind - left, y + (last_y - y) * behind - top
+    def draw_craft(self, canvas: Canvas, corner: complex, behind: float, flicker: bool) -> None:
+        flight, place = self._flight, self._place(0, behind) - corner
         angle = self.heading + (self._last_heading - self.heading) * behind
         throttle = flight.throttle * (0.9 + 0.1 * flicker * sin(flight.tick * 0.9))
-        draw_craft(canvas, flight.craft, x, y, angle=angle, throttle=throttle)
+        draw_craft(canvas, flight.craft, place.real, place.imag, angle=angle, throttle=throttle)
 
-    def draw_ghosts(self, canvas: Canvas, left: float, top: float, behind: float) -> None:
+    def draw_ghosts(self, canvas: Canvas, corner: complex, behind: float) -> None:
         for _, craft, (x, y), (vx, vy) in self._flight.ghosts:
-            place = x - vx * DT * behind - left, y - vy * DT * behind - top
+            place = x - vx * DT * behind - corner.real, y - vy * DT * behind - corner.imag
             angle = degrees(atan2(vy, vx))
             draw_craft(canvas, craft, *place, angle=angle, alpha=GHOST_ALPHA)
+
+    def _place(self, age: int, behind: float) -> complex:
+        newer = self._path[age]
+        return newer + (self._path[age + 1] - newer) * behind

@@ -1,5 +1,8 @@
 """Debris: faceted red rocks, hotter the faster they fly, with tails along the paths that they flew."""
 
+from collections.abc import Iterable
+from functools import cache
+from itertools import repeat
 from math import cos, pi, sin, tau
 
 import numpy as np
@@ -7,9 +10,10 @@ import pygame
 
 from game.render.canvas import Canvas
 from game.render.paint import Pen, from_planes, grid
+from game.render.points import Points, as_rows, bearings
 from game.render.theme import BLACK, WHITE, Colour, mix
 from game.sim.rng import Random
-from game.sim.units import LIGHT_SPEED, TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, Ints
+from game.sim.units import DT, LIGHT_SPEED, VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats
 from game.sim.voyage.world import Moment
 
 AT_REST, AT_LIGHT_SPEED = (255, 82, 66), (255, 176, 112)
@@ -17,11 +21,12 @@ BOLD = (255, 190, 176)
 TAIL_TICKS, TAIL_LENGTH = 42, 78.0  # whichever is shorter; px
 
 _SHADES = 16
-_RAMP = np.array([mix(AT_REST, AT_LIGHT_SPEED, (shade / _SHADES) ** 1.2) for shade in range(_SHADES + 1)])
+_RAMP = [mix(AT_REST, AT_LIGHT_SPEED, (shade / _SHADES) ** 1.2) for shade in range(_SHADES + 1)]
 _SHAPES = 4
 _ROCK, _HALO = 6.0, 12.0  # px; radii as painted
-_MARGIN = TAIL_LENGTH
-_HALF_VIEW = np.array([[VIEW_WIDTH / 2], [VIEW_HEIGHT / 2]])
+_KEPT = TAIL_TICKS + 2  # ticks of each path
+_HALF_VIEW = complex(VIEW_WIDTH, VIEW_HEIGHT) / 2
+_SEEN = _HALF_VIEW + complex(TAIL_LENGTH, TAIL_LENGTH)
 _TAIL_WIDTH = 6.0  # px
 _STRAIGHT = 1.2  # px; a tail that bows less than this is drawn in one piece
 _SPIN_STEP = 12  # degrees; rocks are small, and the software renderer keeps a copy for each angle
@@ -29,8 +34,11 @@ _SPIN_STEP = 12  # degrees; rocks are small, and the software renderer keeps a c
 
 class Rocks:
     def __init__(self, moment: Moment) -> None:
+        self._paths = np.empty((_KEPT, moment.rocks.shape[1]), complex)  # a ring of ticks
+        self._velocity = np.empty_like(self._paths[0])
+        self._path_rows, self._velocity_rows = as_rows(self._paths), as_rows(self._velocity)
+        self._path_rows[:] = moment.rocks[:, None]
         self._moment = moment
-        self._paths = np.repeat(moment.rocks[:, None], TAIL_TICKS + 2, axis=1)  # (2, ticks, rocks), a ring
 
     @staticmethod
     def bake(canvas: Canvas) -> None:
@@ -39,74 +47,66 @@ class Rocks:
 
     def record(self, moment: Moment) -> None:
         self._moment = moment
-        self._paths[:, moment.tick % (TAIL_TICKS + 2)] = moment.rocks
+        self._path_rows[:, moment.tick % _KEPT] = moment.rocks
         for rock in moment.entered:
-            self._paths[:, :, rock] = moment.rocks[:, rock, None]
+            self._paths[:, rock] = self._paths[moment.tick % _KEPT, rock]
 
-    def draw(self, canvas: Canvas, origin: Floats, behind: float, hidden: Bools, alpha: float) -> None:
-        """`origin` is the view's corner, and `behind` the share of a tick by which to lag the last moment."""
-        moment = self._moment
-        near = np.abs(moment.rocks - (origin + _HALF_VIEW)) < _HALF_VIEW + _MARGIN
-        shown = (near[0] & near[1] & ~hidden).nonzero()[0]
+    def draw(self, canvas: Canvas, corner: complex, behind: float, hidden: Bools, alpha: float) -> None:
+        """`corner` is the view's, and `behind` the share of a tick by which to lag the last moment."""
+        moment, newest = self._moment, self._moment.tick % _KEPT
+        off_centre = self._paths[newest] - (corner + _HALF_VIEW)
+        near = (np.abs(off_centre.real) < _SEEN.real) & (np.abs(off_centre.imag) < _SEEN.imag)
+        shown = (near & ~hidden).nonzero()[0]
         if not shown.size:
             return
-        velocity = moment.rock_velocity.take(shown, 1)
-        to_screen = velocity * (-behind / TICK_RATE) - origin
-        heads = moment.rocks.take(shown, 1) + to_screen
-        speed = np.hypot(*velocity)
-        colours = _RAMP[(speed * (_SHADES / LIGHT_SPEED) + 0.5).astype(int)]
-        opacity = [round(255 * alpha)] * len(shown)
-        self._draw_tails(canvas, shown, heads, to_screen, speed, colours, opacity * 3)
+        self._velocity_rows[:] = moment.rock_velocity
+        velocity = self._velocity.take(shown)
+        to_screen, speed = velocity * (-behind * DT) - corner, np.abs(velocity)
+        span = np.minimum(TAIL_LENGTH / DT / (speed + 1), TAIL_TICKS)
+        ages = (_shares(canvas.quality.detail.tail_segments) * span).astype(np.intp)
+        points = self._paths.take((newest - ages) * len(hidden) + shown) + to_screen
+        colours = [_RAMP[int(shade + 0.5)] for shade in (speed * (_SHADES / LIGHT_SPEED)).tolist()]
+        opacity = repeat(round(255 * alpha))
+        _draw_tails(canvas, points, colours, opacity)
 
-        serial, radius = moment.rock_serial[shown], moment.rock_radius[shown]
-        spin = (serial % 7 - 3.4) * ((moment.tick - behind) * 32 / TICK_RATE / _SPIN_STEP)
-        across = np.rint(radius * 1.35 + (3.0 if canvas.high_contrast else 1.6)) * (2 * _HALO / _ROCK)
+        serials = moment.rock_serial.take(shown).tolist()
+        turns = (moment.tick - behind) * 32 * DT / _SPIN_STEP
+        spins = [(rate - 3.4) * turns // 1 * _SPIN_STEP for rate in range(7)]
+        radii = np.rint(moment.rock_radius.take(shown) * 1.35 + (3.0 if canvas.high_contrast else 1.6))
         canvas.stamps(
             canvas.sprite(_paint_rocks),
-            heads,
-            np.array([across, across]),
-            np.floor(spin) * _SPIN_STEP,
-            [BOLD] * len(shown) if canvas.high_contrast else _tuples(colours),
+            points[0],
+            radii * ((1 + 1j) * 2 * _HALO / _ROCK),
+            [spins[serial % 7] for serial in serials],
+            repeat(BOLD) if canvas.high_contrast else colours,
             opacity,
-            (serial % _SHAPES).tolist(),
-        )
-
-    def _draw_tails(
-        self,
-        canvas: Canvas,
-        shown: Ints,
-        heads: Floats,
-        to_screen: Floats,
-        speed: Floats,
-        colours: Ints,
-        opacity: list[int],
-    ) -> None:
-        pieces = canvas.quality.detail.tail_segments
-        span = np.minimum(TAIL_LENGTH * TICK_RATE / (speed + 1), TAIL_TICKS)
-        ages = (np.arange(pieces + 1)[:, None] * (span / pieces)).astype(int)
-        points = self._paths[:, (self._moment.tick - ages) % (TAIL_TICKS + 2), shown] + to_screen[:, None]
-        chord, part = points[:, -1] - heads, points[:, 1] - heads
-        bowed = np.abs(chord[0] * part[1] - chord[1] * part[0]) > _STRAIGHT * np.hypot(*chord)
-        curves, straight = points[:, :, bowed], ~bowed
-        starts = np.concatenate((heads[:, straight], curves[:, :-1].reshape(2, -1)), axis=1)
-        steps = np.concatenate((chord[:, straight], (curves[:, 1:] - curves[:, :-1]).reshape(2, -1)), axis=1)
-        count = curves.shape[2]
-        frames = [0] * (len(shown) - count) + [piece + 1 for piece in range(pieces) for _ in range(count)]
-        sizes = np.empty_like(steps)
-        sizes[0], sizes[1] = np.hypot(*steps), _TAIL_WIDTH
-        canvas.stamps(
-            canvas.sprite(_paint_tails, pieces),
-            starts + steps * 0.5,
-            sizes,
-            np.degrees(np.arctan2(steps[1], steps[0])),
-            _tuples(colours[straight]) + _tuples(colours[bowed]) * pieces,
-            opacity,
-            frames,
+            [serial % _SHAPES for serial in serials],
         )
 
 
-def _tuples(colours: Ints) -> list[Colour]:
-    return list(zip(*colours.T.tolist(), strict=True))
+def _draw_tails(canvas: Canvas, points: Points, colours: list[Colour], opacity: Iterable[int]) -> None:
+    """`points` is (joints, rocks). A straight tail is one stamp, and a bowed one is a stamp a piece."""
+    pieces, count = len(points) - 1, len(colours)
+    chord, part = points[-1] - points[0], points[1] - points[0]
+    bowed = np.abs((chord.conj() * part).imag) > _STRAIGHT * np.abs(chord)
+    wanted = np.concatenate([~bowed] + [bowed] * pieces).nonzero()[0]  # of (frames, rocks), flattened
+    starts = np.concatenate((points[:1], points[:-1])).take(wanted)
+    steps = np.concatenate((points[-1:], points[1:])).take(wanted) - starts
+    stamps = wanted.tolist()
+    canvas.stamps(
+        canvas.sprite(_paint_tails, pieces),
+        starts + steps * 0.5,
+        np.abs(steps) + 1j * _TAIL_WIDTH,
+        bearings(steps),
+        [colours[stamp % count] for stamp in stamps],
+        opacity,
+        [stamp // count for stamp in stamps],
+    )
+
+
+@cache
+def _shares(pieces: int) -> Floats:
+    return np.linspace(0, 1, pieces + 1)[:, None]
 
 
 def _paint_tails(scale: float, pieces: int) -> list[pygame.Surface]:

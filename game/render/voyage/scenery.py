@@ -12,7 +12,7 @@ from game.sim.units import VIEW_WIDTH
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Kind, Level
 
-Places = list[list[float]]  # of the bodies, on screen
+Places = list[tuple[float, float]]  # of the bodies, on screen
 
 _AURAS = 320  # px past a body beyond which it has no lens or glow
 _SUNLESS = -135.0  # degrees; where a planet's light comes from in a level with nothing bright
@@ -24,6 +24,9 @@ class Scenery:
         self._flight = flight
         self._bodies = bodies = flight.level.bodies
         self._reaches = [max(body.well.shadow, body.well.radius) + _AURAS for body in bodies]
+        self._shadows = {
+            at: body.well.shadow for at, body in enumerate(bodies) if body.kind is Kind.BLACK_HOLE
+        }
         self._suns = _suns(flight.level)
         self._first_lights = {
             planet: _bearing(*bodies[planet].position, *bodies[sun].position)
@@ -32,20 +35,16 @@ class Scenery:
 
     def draw(self, places: Places, left: float, top: float, seconds: float, lensing: bool) -> None:
         """(left, top) is the view's corner in the world, and `seconds` drives what pulses and drifts."""
-        canvas, flight, level, bodies = self._canvas, self._flight, self._flight.level, self._bodies
-        near = [
-            (index, x, y)
-            for index, ((x, y), reach) in enumerate(zip(places, self._reaches, strict=True))
-            if -reach < x < VIEW_WIDTH + reach
-        ]
-        holes = [
-            Hole(x, y, bodies[at].well.shadow) for at, x, y in near if bodies[at].kind is Kind.BLACK_HOLE
-        ]
+        canvas, flight, level, shadows = self._canvas, self._flight, self._flight.level, self._shadows
+        near = [at for at, reach in enumerate(self._reaches) if -reach < places[at][0] < VIEW_WIDTH + reach]
+        holes = [Hole(*places[at], shadows[at]) for at in near if at in shadows]
         draw_sky(canvas, level.backdrop, holes if lensing else ())
-        # Holes come first in a level, so whatever else kills is drawn over their shadows.
-        for index, x, y in near:
-            sun = self._suns.get(index)
-            self.draw_body(index, x, y, None if sun is None else _bearing(x, y, *places[sun]))
+        for hole in holes:  # first, so that whatever else kills is drawn over their shadows
+            draw_hole(canvas, hole)
+        for index in near:
+            if index not in shadows:
+                place, sun = places[index], self._suns.get(index)
+                self.draw_body(index, *place, None if sun is None else _bearing(*place, *places[sun]))
         gate.draw_gate(canvas, gate.slit_x(level) - left, level.gate.y - top, level.gate.half_height, seconds)
         for index, (x, y) in enumerate(level.spares):
             if not flight.spares_taken >> index & 1:

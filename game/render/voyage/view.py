@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from math import cos, exp, sin
 
-import numpy as np
-
 from game.render.canvas import Canvas
 from game.render.particles import Particles, Shock, Spray
 from game.render.theme import ACCENT, BLACK, WHITE
@@ -66,8 +64,11 @@ class VoyageView:
         age = max(0.0, self._since_end - behind * DT)
         left, top = self._shake(age)
         left += last.camera + (now.camera - last.camera) * alpha
-        origin = np.array([[left], [top]])
-        places: Places = (last.centres + (now.centres - last.centres) * alpha - origin)[:, :, 0].tolist()
+        corner = complex(left, top)
+        centres = now.centres
+        if centres is not last.centres:
+            centres = centres + (last.centres - centres) * behind
+        places = [(x - left, y - top) for x, y in centres[:, :, 0].tolist()]
 
         self._rehearse()
         self._scenery.draw(places, left, top, 0.0 if calm else (now.tick - behind) * DT, lensing=not calm)
@@ -75,11 +76,11 @@ class VoyageView:
         if not flight.over:
             self._hidden = flight.hidden_rocks
         if age < ROCKS_FADE:
-            self._rocks.draw(canvas, origin, behind, self._hidden, 1 - age / ROCKS_FADE)
-        self._pilot.draw_ghosts(canvas, left, top, behind)
-        self._pilot.draw_wake(canvas, origin, behind)
+            self._rocks.draw(canvas, corner, behind, self._hidden, 1 - age / ROCKS_FADE)
+        self._pilot.draw_ghosts(canvas, corner, behind)
+        self._pilot.draw_wake(canvas, corner, behind)
         if flight.outcome in (Outcome.FLYING, Outcome.GATE):
-            self._pilot.draw_craft(canvas, left, top, behind, flicker=not calm)
+            self._pilot.draw_craft(canvas, corner, behind, flicker=not calm)
         self._draw_ending(places, left, top, age)
         self._particles.draw(canvas, -left, -top, ahead=alpha * DT)
 

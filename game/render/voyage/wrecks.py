@@ -69,11 +69,11 @@ class Swallowing(Wreck):
         radius = self._horizon * (1 + 1.3 * self._fling * (1 - np.exp(-9 * spent))) * (1 - spent * spent)
         pace = self._sense * tau * (0.35 + 1.1 * self._haste) / (0.7 + self._fling)
         angle = atan2(self.y, self.x) + pace * spent * (1 + 1.6 * spent * spent)
-        outward = np.array([np.cos(angle), np.sin(angle)])
-        velocity = outward[::-1] * [[-1], [1]] * (radius * pace * (1 + 4.8 * spent * spent))
+        outward = np.exp(1j * angle)
+        velocity = 1j * outward * (radius * pace * (1 + 4.8 * spent * spent))
         colours = self._colours + (np.array(_REDSHIFTED)[:, None] - self._colours) * spent**1.5
         sizes = np.rint(3.6 + 2.4 * self._stamina)
-        draw_sparks(canvas, outward * radius + [[x], [y]], velocity, sizes, colours, 1 - spent**5)
+        draw_sparks(canvas, outward * radius + complex(x, y), velocity, sizes, colours, 1 - spent**5)
 
 
 class Burning(Wreck):

@@ -36,6 +36,7 @@ class ArenaPlay(PlayScene):
         if seed is None:
             seed = bests.todays_seed() if daily and mode is Mode.ACCRETION else int.from_bytes(os.urandom(4))
         self.arena = Arena(mode, seed)
+        self.covers_screen = mode is Mode.ACCRETION
         self.best = bests.best(app.profile, mode)  # as it stood before this run
         self.place: int | None = None  # in the high-score table
         self._helm = Helm(app.controls)

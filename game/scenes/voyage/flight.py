@@ -36,6 +36,7 @@ EPITAPHS = {Outcome.CONSUMED: "Consumed", Outcome.BURN: "Burned up", Outcome.IMP
 
 
 class FlightScene(PlayScene):
+    covers_screen = True
     ranked = False  # its lives count
 
     def __init__(self, app: App, flight: Flight, recorder: Recorder) -> None:

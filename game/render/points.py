@@ -1,0 +1,26 @@
+"""Batches of points as complex numbers, x + iy. numpy then moves both parts in one cheap call."""
+
+from math import pi
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.sim.units import Floats
+
+Points = NDArray[np.complex128]
+
+
+def bearings(steps: Points) -> list[float]:
+    """Degrees clockwise from +x."""
+    degrees: list[float] = (np.arctan2(steps.imag, steps.real) * (180 / pi)).tolist()
+    return degrees
+
+
+def slants(steps: Points) -> list[float]:
+    """For a sprite that looks the same from either end, of which software then keeps half the copies."""
+    return [bearing % 180 for bearing in bearings(steps)]
+
+
+def as_rows(points: Points) -> Floats:
+    """The same memory, with x and y along a new first axis, as the simulation has them."""
+    return np.moveaxis(points.view(float).reshape(*points.shape, 2), -1, 0)
