@@ -24,6 +24,7 @@ from web.site import site_files
 
 FRAMES, OPENING_FRAMES = 240, 40
 PASSES = 3  # over the same frames; each frame's fastest counts, since noise only ever adds time
+TURN = 30  # frames that a page draws before its rival does
 MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.0, 4.0, 8.0, 100.0
 SWARM = 1000  # rocks
 ARENA_SEED, ARENA_TICKS = 1, ticks(180)
@@ -75,8 +76,8 @@ def measure() -> Iterator[Figure]:
     swarm = Scene(f"{SWARM:,} rocks", f"stage.voyage({level_id!r}, {SWARM}, {start})")
     with hosted(_site()) as site, chromium() as browser:
         with _staged(browser, site, "webgl") as page:
-            for scene in scenes:
-                (timing,) = _time(scene, page)
+            *timings, (swarming,) = _time([*scenes, swarm], page)
+            for scene, (timing,) in zip(scenes, timings, strict=True):
                 for name, value, budget in (
                     ("median", timing.median, MEDIAN_MS),
                     ("99th percentile", timing.worst, WORST_MS),
@@ -84,13 +85,10 @@ def measure() -> Iterator[Figure]:
                     ("raw 99th percentile", timing.raw_worst, WORST_MS),
                 ):
                     yield Figure(f"WebGL, {scene.name}, {name}", value, "ms", "budget", budget)
-            yield Figure(
-                f"WebGL, {swarm.name}, 99th percentile", _time(swarm, page)[0].worst, "ms", "budget", SWARM_MS
-            )
+            yield Figure(f"WebGL, {swarm.name}, 99th percentile", swarming.worst, "ms", "budget", SWARM_MS)
         with _staged(browser, site, "software") as page, _staged(browser, site, "software") as baseline:
             baseline.evaluate("python.runPython('stage.draw_with_surfaces()')")
-            for scene in scenes:
-                timing, plain = _time(scene, page, baseline)
+            for scene, (timing, plain) in zip(scenes, _time(scenes, page, baseline), strict=True):
                 yield Figure(f"software, {scene.name}, median", timing.median, "ms", "Surfaces", plain.median)
                 yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
         for renderer in ("webgl", "software"):
@@ -171,19 +169,22 @@ def _staged(browser: Browser, site: Host, renderer: str, zoom: float = 1.0) -> I
         yield page
 
 
-def _time(scene: Scene, *pages: Page) -> list[Timing]:
-    """The pages take turns, so that they meet the same noise."""
-    rounds = [[_pass(scene, page) for page in pages] for _ in range(PASSES)]
-    return [_summary(passes) for passes in zip(*rounds, strict=True)]
+def _time(scenes: Sequence[Scene], *pages: Page) -> list[list[Timing]]:
+    """For each scene and page. Noise comes in spells, so a scene's passes are kept far apart."""
+    passes = np.array([[_pass(scene, pages) for scene in scenes] for _ in range(PASSES)])
+    return [[_summary(page) for page in scene] for scene in np.moveaxis(passes, 0, 2)]
 
 
-def _pass(scene: Scene, page: Page) -> Floats:
-    page.evaluate("(source) => python.runPython(source)", scene.staging)
-    return np.array(page.evaluate(TIME_FRAMES, [FRAMES, None]))
+def _pass(scene: Scene, pages: Sequence[Page]) -> Floats:
+    """Work and start times, as (pages, 2, turns, frames). Short turns give the pages the same noise."""
+    for page in pages:
+        page.evaluate("(source) => python.runPython(source)", scene.staging)
+    turns = [[page.evaluate(TIME_FRAMES, [TURN, None]) for page in pages] for _ in range(FRAMES // TURN)]
+    return np.moveaxis(np.array(turns), 0, 2)
 
 
-def _summary(passes: Sequence[Floats]) -> Timing:
-    work, starts = np.array(passes).transpose(1, 0, 2)
+def _summary(passes: Floats) -> Timing:
+    work, starts = passes.swapaxes(0, 1)
     median, worst = np.percentile(work.min(axis=0), (50, 99)).tolist()
-    rate = float(1000 / np.diff(starts).mean(axis=1).min())
+    rate = float(1000 / np.diff(starts).mean(axis=(1, 2)).min())
     return Timing(median, worst, rate, *np.percentile(work, (50, 99)).tolist())

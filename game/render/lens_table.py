@@ -18,8 +18,9 @@ Block = np.complex128  # never a number: numpy's one type that is as large as fo
 Steps = NDArray[np.intp]
 Placed = tuple[pygame.Rect, "Table"]
 
-STRIPS = 4  # the screen is bent in strips, which fit the processor's cache and skip a lens's corners
-GLIDE = 12  # design px; while no hole moves further in a frame, the upper and lower strips take turns
+STRIPS = 6  # the screen is bent in strips, which skip a lens's corners
+GLIDE = 12  # design px; while no hole moves further in a frame, the strips take turns
+CROWDED = 1.5  # screenfuls of lens, above which there are three turns and not two
 
 
 class Table:
@@ -31,8 +32,7 @@ class Table:
         out = np.arange(half, dtype=np.float32) + 0.5
         distance = np.sqrt(out * out + (out * out)[:, None]) / scale
         pull = pulls(lens).take((distance * FINENESS).astype(np.intp), mode="clip")
-        # Look-ups are paid for in cache misses, so those that the disc will hide all go to one spot.
-        pull[distance < lens.shadow - 1 / scale] = 1
+        pull *= distance > lens.shadow - 1 / scale  # what the disc will hide is not worth a cache miss
         across = (pull * out + 0.5).astype(np.intp)
         down = across.T * pitch
         self.steps: Steps = np.empty((2 * half, 2 * half), np.intp)
@@ -51,7 +51,7 @@ class TableSky:
         flat = np.pad(flat, ((0, height % 2), (0, width % 2)), "edge")
         self._texture, self._picture = Texture.from_surface(renderer, opaque(flat)), picture.get_rect()
         # Reflected past its edges. A step off the left lands in the reflection that ends the row above.
-        margin = len(flat) // 4  # blocks
+        margin = len(flat) * 3 // 8  # blocks; as far as one hole can look
         reflected = np.pad(flat, ((2 * margin, 2 * margin), (0, flat.shape[1])), "symmetric")
         pairs = reflected.view(np.uint64).reshape(-1, 2, flat.shape[1]).swapaxes(1, 2)
         self._sky = pairs.copy().view(Block).ravel()
@@ -62,18 +62,20 @@ class TableSky:
         self._strips = [whole.clip(0, top, whole.w, rows) for top in range(0, whole.h, rows)]
         self._shown: list[list[Placed]] = [[] for _ in self._strips]
         self._last: Sequence[Hole] = ()
-        self._upper = False  # whose turn it is
-        self.pixels = 6 * flat.size
+        self._frames = 0
+        self.pixels = flat.size + reflected.size
 
     def draw(self, holes: Sequence[Hole], tables: Sequence[Table], scale: float) -> None:
         placed = [
             (pygame.Rect(round(x * scale / 2), round(y * scale / 2), 0, 0).inflate(table.steps.shape), table)
             for (x, y, _), table in zip(holes, tables, strict=True)
         ]
-        gliding, self._last, self._upper = _glides(self._last, holes), holes, not self._upper
+        crowded = sum(table.pixels for table in tables) > CROWDED * self._unbent.size
+        turns = (3 if crowded else 2) if _glides(self._last, holes) else 1
+        self._last, self._frames = holes, self._frames + 1
         for at, strip in enumerate(self._strips):
             wanted = [each for each in placed if each[0].colliderect(strip)]
-            if wanted != self._shown[at] and not (gliding and (at < STRIPS // 2) != self._upper):
+            if wanted != self._shown[at] and at * turns // STRIPS == self._frames % turns:
                 for area in _merged([_chord(square, strip) for square, _ in (*wanted, *self._shown[at])]):
                     self._show(self._sky.take(self._indices(area, wanted), mode="clip"), area)
                 self._shown[at] = wanted

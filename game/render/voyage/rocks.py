@@ -29,7 +29,8 @@ _HALF_VIEW = complex(VIEW_WIDTH, VIEW_HEIGHT) / 2
 _SEEN = _HALF_VIEW + complex(TAIL_LENGTH, TAIL_LENGTH)
 _TAIL_WIDTH = 6.0  # px
 _STRAIGHT = 1.2  # px; a tail that bows less than this is drawn in one piece
-_SPIN_STEP = 12  # degrees; rocks are small, and the software renderer keeps a copy for each angle
+_SPINS = [32 * DT * (rate - 3.4) for rate in range(7)]  # degrees a tick
+_SOFTWARE_SPIN_STEP = 24  # degrees; rocks are small, and there each angle is a copy
 
 
 class Rocks:
@@ -70,14 +71,14 @@ class Rocks:
         _draw_tails(canvas, points, colours, opacity)
 
         serials = moment.rock_serial.take(shown).tolist()
-        turns = (moment.tick - behind) * 32 * DT / _SPIN_STEP
-        spins = [(rate - 3.4) * turns // 1 * _SPIN_STEP for rate in range(7)]
+        step = 1 if canvas.accelerated else _SOFTWARE_SPIN_STEP
+        spins = [spin * (moment.tick - behind) // step * step for spin in _SPINS]
         radii = np.rint(moment.rock_radius.take(shown) * 1.35 + (3.0 if canvas.high_contrast else 1.6))
         canvas.stamps(
             canvas.sprite(_paint_rocks),
             points[0],
             radii * ((1 + 1j) * 2 * _HALO / _ROCK),
-            [spins[serial % 7] for serial in serials],
+            [spins[serial % len(spins)] for serial in serials],
             repeat(BOLD) if canvas.high_contrast else colours,
             opacity,
             [serial % _SHAPES for serial in serials],
