@@ -58,6 +58,7 @@ class Stage:
         """From now on, every sprite is a plain alpha Surface blitted to the window."""
         canvas = self.app.canvas
         vars(sprite)["Texture"] = vars(lens_table)["Texture"] = PlainTexture
+        vars(self.app.host)["show"] = lambda _: canvas.window.flip()
         vars(canvas)["_open"] = lambda: PlainRenderer(canvas.window)
 
     def _play(self, scene: PlayScene, commands: list[int], start: int) -> None:
@@ -85,7 +86,6 @@ class PlainRenderer:
 
     def __init__(self, window: pygame.Window) -> None:
         self.screen = self._whole = window.get_surface()
-        self.present = window.flip
         self.get_viewport = self._whole.get_rect
         self.draw_color = (0, 0, 0)
 

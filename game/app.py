@@ -190,7 +190,7 @@ class App:
         else:
             self.scenes.draw()
             self.notices.draw(canvas)
-        canvas.present()
+        self.host.show(canvas.renderer)
         if self._cursor_shown != self.scenes.top.shows_cursor:
             self._cursor_shown = self.scenes.top.shows_cursor
             pygame.mouse.set_visible(self._cursor_shown)

@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING
 import page
 import page_host
 import pygame
+from pygame._sdl2.video import Renderer
 from pyodide.ffi import create_proxy
 
 from game.audio.speaker import Speaker
 from game.host.files_browser import BrowserFiles
 from game.host.gpu import is_real_gpu
 from game.host.protocol import Game
+from game.host.screen_browser import show_frame
 from game.host.sound_browser import BrowserSpeaker
 from game.host.storage_browser import BrowserStorage
 from game.input.events import (
@@ -54,6 +56,12 @@ class BrowserHost:
         self.likely_device = Device.TOUCH if page_host.hasTouchScreen() else Device.MOUSE
         self.reduces_motion = False
         self.can_fill_screen: bool = page_host.canFillScreen()
+
+    def show(self, renderer: Renderer) -> None:
+        if self.accelerated:
+            renderer.present()
+        else:
+            show_frame(self.window, renderer)
 
     def http(self) -> Http:
         from game.host.http_browser import BrowserHttp

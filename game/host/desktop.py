@@ -76,6 +76,9 @@ class DesktopHost:
         self._fullscreen = False
         self._closed = False
 
+    def show(self, renderer: Renderer) -> None:
+        renderer.present()
+
     def http(self) -> Http:
         return DesktopHttp()
 

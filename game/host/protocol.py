@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     import pygame
+    from pygame._sdl2.video import Renderer
 
     from game.audio.speaker import Speaker
     from game.input.events import Device, HostEvent
@@ -32,6 +33,9 @@ class Host(Protocol):
     likely_device: Device  # until the player shows us
     reduces_motion: bool  # the system's setting
     can_fill_screen: bool
+
+    def show(self, renderer: Renderer) -> None:
+        """Put the frame that has been drawn on the screen."""
 
     def http(self) -> Http: ...
 

@@ -70,9 +70,6 @@ class Canvas:
         elif not covered:  # its letterbox stays black from frame to frame
             self.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
 
-    def present(self) -> None:
-        self.renderer.present()
-
     def screenshot(self) -> pygame.Surface:
         """The picture drawn since `begin`, without its letterbox."""
         return self.renderer.to_surface()
@@ -262,10 +259,10 @@ class Canvas:
         for centre, size, (angle, colour, alpha, frame) in zip(
             centres.tolist(), sizes.tolist(), looks, strict=False
         ):
-            # A copy serves all that it matches to within a pixel or so.
+            # A copy serves all that it matches to within a pixel or so at each end.
             across, down = int(size.real + 0.5), int(size.imag + 0.5)
             if across > down + 8:
-                across += 1 - across % 3
+                across += 2 - across % 5
             stride = TURNS // 2 // (across + 1) or 1
             turn = round(angle * (TURNS / 360) / stride) * stride % TURNS
             copy = self.baked(_bake_turned, sprite, frame, across, down, turn)

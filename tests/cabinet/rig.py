@@ -39,6 +39,9 @@ class RigHost:
         self.query = query
         self.fullscreen = False
 
+    def show(self, renderer):
+        renderer.present()
+
     def toggle_fullscreen(self):
         self.fullscreen = not self.fullscreen
 

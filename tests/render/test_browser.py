@@ -46,7 +46,7 @@ for attempt in range(8):
     canvas.fit(320 + 32 * attempt, 200 + 18 * attempt)
     for craft in ROSTER:
         show(2, craft)
-    canvas.present()
+    canvas.renderer.present()
 canvas.fit(640, 360)
 """
 

@@ -135,6 +135,16 @@ function pixelSize() {
   return [box.width * devicePixelRatio, box.height * devicePixelRatio];
 }
 
+/** `channels` is a numpy array of RGBA bytes, lent for the length of the call. */
+export function showFrame(channels, width) {
+  const view = channels.getBuffer("u8clamped");
+  try {
+    canvas.getContext("2d").putImageData(new ImageData(view.data, width), 0, 0);
+  } finally {
+    view.release();
+  }
+}
+
 export function query() {
   return JSON.stringify(Object.fromEntries(new URLSearchParams(location.search)));
 }
