@@ -12,7 +12,7 @@ _SPECK = pygame.Surface((1, 1))
 def show_frame(window: pygame.Window, renderer: Renderer) -> None:
     renderer.to_surface(_SPECK, (renderer.get_viewport().topleft, (1, 1)))  # reading draws what is queued
     frame = window.get_surface()
-    channels = np.frombuffer(frame.get_buffer(), np.uint8)
+    channels = np.asarray(frame.get_buffer(), np.uint8)
     pairs = channels[: len(channels) // 8 * 8].view(np.uint64)
     pairs |= _OPAQUE
     channels[-1] = 255  # the last pixel may have no pair

@@ -41,6 +41,15 @@ def picture():
 
 vars(builtins).update(canvas=canvas, show=show, picture=picture, ROSTER=ROSTER)
 """
+SHOWN = """
+import pygame
+from game.host.screen_browser import show_frame
+
+canvas.fit(333, 187)
+show(90)
+show_frame(canvas.window, canvas.renderer)
+list(pygame.image.tobytes(canvas.screenshot(), "RGB"))
+"""
 CHURN = """
 for attempt in range(8):
     canvas.fit(320 + 32 * attempt, 200 + 18 * attempt)
@@ -122,3 +131,14 @@ def test_retries_and_resizes_leave_memory_flat(pages, accelerated):
         run_python(page, CHURN)
         sizes.append(page.evaluate("python._module.HEAPU8.length"))
     assert sizes[1] == sizes[2]
+
+
+def test_a_software_frame_of_odd_size_reaches_the_page_whole_and_opaque(pages):
+    page = pages[False]
+    page.evaluate("async () => python.registerJsModule('page_host', { ...(await import('./host.js')) })")
+    drawn = run_python(page, SHOWN)
+    shown = page.evaluate("[...canvas.getContext('2d').getImageData(0, 0, 333, 187).data]")
+    run_python(page, "canvas.fit(640, 360)")
+    shown = np.reshape(shown, (187, 333, 4))
+    assert (shown[..., 3] == 255).all()
+    assert shown[:, :332, :3].ravel().tolist() == drawn  # the last column is letterbox

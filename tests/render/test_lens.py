@@ -141,12 +141,25 @@ def test_a_hole_leaves_no_trace_where_it_has_been(canvas):
     assert (pixels(canvas) == unbent)[distance_from(900, 300) > 300].all()
 
 
-def test_a_lens_that_glides_is_at_most_a_frame_behind(canvas):
-    draw_sky(canvas, SKY, [Hole(700, 340, 90)])
+@pytest.mark.parametrize(("count", "lag"), [(1, 1), (6, 2)])
+def test_lenses_that_glide_are_at_most_a_frame_or_two_behind(canvas, count, lag):
+    def draw(x):
+        draw_sky(canvas, SKY, [Hole(x + 100 * at, 340, 90) for at in range(count)])
+
+    draw(700)
     arrived = pixels(canvas)
-    for x in (*range(400, 701, 3), 700):
-        draw_sky(canvas, SKY, [Hole(x, 340, 90)])
+    for x in (*range(610, 701, 3), *[700] * lag):
+        draw(x)
     assert (pixels(canvas) == arrived).all()
+
+
+@pytest.mark.parametrize("y", [-60, 780])
+def test_a_hole_beyond_an_edge_shows_the_sky_reflected(bent, y):
+    hole = Hole(640, y, 1.03**150 + 1e-6)
+    near = (distance_from(640, y) > 1.15 * hole.shadow) & (distance_from(640, y) < 150)
+    drawn = bent(np.dstack([Y / 3] * 3), [hole])[near][:, 0] * 3
+    expected = 720 - abs(720 - abs(sky_seen([hole], (X + 1j * Y)[near]).imag))
+    assert np.percentile(abs(drawn - expected), 90) < 25
 
 
 @pytest.mark.parametrize("corner", [(0, 0), (1280, 0), (0, 720), (1280, 720), (640, 1100)])
