@@ -186,5 +186,6 @@ def _pass(scene: Scene, pages: Sequence[Page]) -> Floats:
 def _summary(passes: Floats) -> Timing:
     work, starts = passes.swapaxes(0, 1)
     median, worst = np.percentile(work.min(axis=0), (50, 99)).tolist()
-    rate = float(1000 / np.diff(starts).mean(axis=(1, 2)).min())
+    # A turn's first frame starts late in its slot, which would flatter the rate.
+    rate = float(1000 / np.diff(starts[..., 1:]).mean(axis=(1, 2)).min())
     return Timing(median, worst, rate, *np.percentile(work, (50, 99)).tolist())

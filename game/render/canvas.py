@@ -65,6 +65,8 @@ class Canvas:
         """Start a frame on black, unless the caller will have it `covered` anyway."""
         self._cache.sweep()
         self._measure()
+        if covered and self.view.size == self._output:
+            return
         if self.accelerated:
             self._clear()
         elif not covered:  # its letterbox stays black from frame to frame

@@ -11,7 +11,7 @@ from game.render.lens import FINENESS, Hole, Lens, pulls
 from game.render.sheet import Sheet, Vertices
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
-MOST_CELLS = 1700  # at full quality; over the whole screen, each is then 24 px across
+MOST_CELLS = 1400  # at full quality; over the whole screen, each is then 28 px across
 FINEST_CELL = 5.0  # design px
 
 _SIZES_PER_OCTAVE = 4  # of cell; few, so that a drifting lens seldom changes its grid
@@ -27,16 +27,20 @@ class MeshSky:
         self._sheet = sheet
         self._width, self._height = view
         self._screen = _WHOLE.real * self._width + _WHOLE.imag * (1j * self._height)
+        self._bent_for: object = None
+        self._grids: list[tuple[Vertices, Vertices]] = []  # places and sources
         self.pixels = sheet.pixels
 
     def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], budget: float) -> None:
-        if not holes:
-            self._sheet.draw(self._screen, _WHOLE)
-            return
-        xs, ys, sources = bend(holes, lenses, budget * MOST_CELLS)
-        if (xs.item(0) + ys.item(0), xs.item(-1) + ys.item(-1)) != (0, 1 + 1j):
-            self._sheet.draw(self._screen, _WHOLE)
-        self._sheet.draw(xs * self._width + ys * self._height, sources)
+        if self._bent_for != (holes, budget):
+            self._bent_for, self._grids = (holes, budget), [(self._screen, _WHOLE)]
+            if holes:
+                xs, ys, sources = bend(holes, lenses, budget * MOST_CELLS)
+                if (xs.item(0) + ys.item(0), xs.item(-1) + ys.item(-1)) == (0, 1 + 1j):
+                    self._grids.clear()  # no unbent sky would show
+                self._grids.append((xs * self._width + ys * self._height, sources))
+        for places, sources in self._grids:
+            self._sheet.draw(places, sources)
 
 
 def bend(holes: Sequence[Hole], lenses: Sequence[Lens], cells: float) -> tuple[Vertices, Vertices, Vertices]:

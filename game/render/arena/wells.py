@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
+from itertools import chain, repeat
 from math import hypot, tau
 from typing import NamedTuple, TypeAlias
 
@@ -106,9 +106,12 @@ class Wells:
 
     def _draw_wakes(self, canvas: Canvas, strokes: list[Dashes], count: int) -> None:
         fresh = 1 - self._arena.tick % WAKE_TICKS / WAKE_TICKS
+        alphas: list[int] = []
         for age, stroke in enumerate(strokes, 1):
-            opacity = int(WAKE_OPACITY * (count - age + fresh) / count)
-            canvas.stamps(canvas.sprite(art.paint_dash), *stroke, repeat(art.DIM), repeat(opacity))
+            alphas += [int(WAKE_OPACITY * (count - age + fresh) / count)] * len(stroke.angles)
+        centres, sizes, angles = zip(*strokes, strict=True)
+        dashes = np.concatenate(centres), np.concatenate(sizes), chain(*angles)
+        canvas.stamps(canvas.sprite(art.paint_dash), *dashes, repeat(art.DIM), alphas)
 
 
 def draw_rings(canvas: Canvas, ring: Ring, circles: Sequence[Circle]) -> None:
