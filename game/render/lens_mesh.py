@@ -11,7 +11,7 @@ from game.render.lens import FINENESS, Hole, Lens, pulls
 from game.render.sheet import Sheet, Vertices
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
-MOST_CELLS = 1400  # at full quality; over the whole screen, each is then 28 px across
+MOST_CELLS = 1600  # at full quality; over the whole screen, each is then 28 px across
 FINEST_CELL = 5.0  # design px
 
 _SIZES_PER_OCTAVE = 4  # of cell; few, so that a drifting lens seldom changes its grid
