@@ -139,7 +139,7 @@ function pixelSize() {
 export function showFrame(channels, width) {
   const view = channels.getBuffer("u8clamped");
   try {
-    canvas.getContext("2d").putImageData(new ImageData(view.data, width), 0, 0);
+    canvas.getContext("2d", { alpha: false }).putImageData(new ImageData(view.data, width), 0, 0);
   } finally {
     view.release();
   }
