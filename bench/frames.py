@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Page
 
 from audits.arena.pilots import Competent
 from bench import Figure
+from bench._stopwatch import FRAMES, TIME_FRAMES, Spread, Timing, time_scenes
 from game.library import Library
 from game.sim.arena.game import Arena
 from game.sim.replay import Mode
@@ -22,9 +23,7 @@ from game.sim.voyage.level import Kind
 from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted
 from web.site import site_files
 
-FRAMES, OPENING_FRAMES = 240, 40
-PASSES = 3  # over the same frames; each frame's fastest counts, since noise only ever adds time
-TURN = 30  # frames that a page draws before its rival does
+OPENING_FRAMES = 40
 MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.0, 4.0, 8.0, 100.0
 SWARM = 1000  # rocks
 ARENA_SEED, ARENA_TICKS = 1, ticks(180)
@@ -32,33 +31,11 @@ BODY_WEIGHT, LENS_WEIGHT = 6, 30  # what a body and a hole's lens cost to draw, 
 
 STAGE = (Path(__file__).parent / "_frames_stage.py").read_text()
 LAUNCH = b'python.pyimport("launch").play()'
-TIME_FRAMES = """async ([count, first]) => {
-    const frame = python.runPython("stage.frame"), work = [], starts = [];
-    const gl = document.getElementById("canvas").getContext("webgl");
-    while (work.length < count) {
-        await new Promise(requestAnimationFrame);
-        starts.push(performance.now());
-        if (first && !work.length) python.runPython(first);
-        frame();
-        work.push(performance.now() - starts.at(-1));
-        // An emulated GPU shares the processor, so let it finish before the next frame is timed.
-        gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    }
-    return [work, starts];
-}"""
 
 
 class Scene(NamedTuple):
     name: str
     staging: str  # Python that sets it up in the page
-
-
-class Timing(NamedTuple):
-    median: float  # ms
-    worst: float  # the 99th percentile
-    rate: float  # frames a second
-    raw_median: float  # over every frame of every pass, noise and all
-    raw_worst: float
 
 
 def measure() -> Iterator[Figure]:
@@ -73,30 +50,35 @@ def measure() -> Iterator[Figure]:
         ),
         *(_busiest_arena(mode) for mode in (Mode.VOIDROCK, Mode.ACCRETION)),
     ]
-    swarm = Scene(f"{SWARM:,} rocks", f"stage.voyage({level_id!r}, {SWARM}, {start})")
+    stagings = [scene.staging for scene in scenes]
+    swarm = f"stage.voyage({level_id!r}, {SWARM}, {start})"
     with hosted(_site()) as site, chromium() as browser:
         with _staged(browser, site, "webgl") as page:
-            *timings, (swarming,) = _time([*scenes, swarm], page)
-            for scene, (timing,) in zip(scenes, timings, strict=True):
-                for name, value, budget in (
-                    ("median", timing.median, MEDIAN_MS),
-                    ("99th percentile", timing.worst, WORST_MS),
-                    ("raw median", timing.raw_median, MEDIAN_MS),
-                    ("raw 99th percentile", timing.raw_worst, WORST_MS),
-                ):
-                    yield Figure(f"WebGL, {scene.name}, {name}", value, "ms", "budget", budget)
-            yield Figure(f"WebGL, {swarm.name}, 99th percentile", swarming.worst, "ms", "budget", SWARM_MS)
+            *timings, (swarming,) = time_scenes(browser, [*stagings, swarm], page)
+        for scene, (timing,) in zip(scenes, timings, strict=True):
+            for clock, (median, worst) in _clocks(timing).items():
+                yield Figure(f"WebGL, {scene.name}, {clock} median", median, "ms", "budget", MEDIAN_MS)
+                yield Figure(f"WebGL, {scene.name}, {clock} p99", worst, "ms", "budget", WORST_MS)
+        for clock, (_, worst) in _clocks(swarming).items():
+            yield Figure(f"WebGL, {SWARM:,} rocks, {clock} p99", worst, "ms", "budget", SWARM_MS)
         with _staged(browser, site, "software") as page, _staged(browser, site, "software") as baseline:
             baseline.evaluate("python.runPython('stage.draw_with_surfaces()')")
-            for scene, (timing, plain) in zip(scenes, _time(scenes, page, baseline), strict=True):
-                yield Figure(f"software, {scene.name}, median", timing.median, "ms", "Surfaces", plain.median)
-                yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
+            timings = time_scenes(browser, stagings, page, baseline)
+        for scene, (timing, plain) in zip(scenes, timings, strict=True):
+            for clock, (median, _) in _clocks(timing).items():
+                rival = _clocks(plain)[clock].median
+                yield Figure(f"software, {scene.name}, {clock} median", median, "ms", "Surfaces", rival)
+            yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
         for renderer in ("webgl", "software"):
             with _staged(browser, site, renderer, zoom=1.5) as page:
                 stall = max(_longest_opening_frame(page, each) for each in library.order)
             yield Figure(
                 f"{renderer} at 1080p, longest frame as any level opens", stall, "ms", "budget", STALL_MS
             )
+
+
+def _clocks(timing: Timing) -> dict[str, Spread]:
+    return {"processor": timing.processor, "elapsed": timing.elapsed, "filtered": timing.filtered}
 
 
 def _longest_opening_frame(page: Page, level_id: str) -> float:
@@ -167,25 +149,3 @@ def _staged(browser: Browser, site: Host, renderer: str, zoom: float = 1.0) -> I
         page.mouse.click(1, 1)  # sound waits for a gesture
         page.evaluate(TIME_FRAMES, [FRAMES, None])  # and is synthesised behind the title
         yield page
-
-
-def _time(scenes: Sequence[Scene], *pages: Page) -> list[list[Timing]]:
-    """For each scene and page. Noise comes in spells, so a scene's passes are kept far apart."""
-    passes = np.array([[_pass(scene, pages) for scene in scenes] for _ in range(PASSES)])
-    return [[_summary(page) for page in scene] for scene in np.moveaxis(passes, 0, 2)]
-
-
-def _pass(scene: Scene, pages: Sequence[Page]) -> Floats:
-    """Work and start times, as (pages, 2, turns, frames). Short turns give the pages the same noise."""
-    for page in pages:
-        page.evaluate("(source) => python.runPython(source)", scene.staging)
-    turns = [[page.evaluate(TIME_FRAMES, [TURN, None]) for page in pages] for _ in range(FRAMES // TURN)]
-    return np.moveaxis(np.array(turns), 0, 2)
-
-
-def _summary(passes: Floats) -> Timing:
-    work, starts = passes.swapaxes(0, 1)
-    median, worst = np.percentile(work.min(axis=0), (50, 99)).tolist()
-    # A turn's first frame starts late in its slot, which would flatter the rate.
-    rate = float(1000 / np.diff(starts[..., 1:]).mean(axis=(1, 2)).min())
-    return Timing(median, worst, rate, *np.percentile(work, (50, 99)).tolist())
