@@ -39,12 +39,10 @@ class Scenery:
         near = [at for at, reach in enumerate(self._reaches) if -reach < places[at][0] < VIEW_WIDTH + reach]
         holes = [Hole(*places[at], shadows[at]) for at in near if at in shadows]
         draw_sky(canvas, level.backdrop, holes if lensing else ())
-        for hole in holes:  # first, so that whatever else kills is drawn over their shadows
-            draw_hole(canvas, hole)
+        # Holes come first in a level, so whatever else kills is drawn over their shadows.
         for index in near:
-            if index not in shadows:
-                place, sun = places[index], self._suns.get(index)
-                self.draw_body(index, *place, None if sun is None else _bearing(*place, *places[sun]))
+            place, sun = places[index], self._suns.get(index)
+            self.draw_body(index, *place, None if sun is None else _bearing(*place, *places[sun]))
         gate.draw_gate(canvas, gate.slit_x(level) - left, level.gate.y - top, level.gate.half_height, seconds)
         for index, (x, y) in enumerate(level.spares):
             if not flight.spares_taken >> index & 1:
