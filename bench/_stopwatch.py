@@ -41,9 +41,7 @@ class Spread(NamedTuple):
 
 
 class Timing(NamedTuple):
-    processor: Spread  # of every frame, while the main thread was running
-    elapsed: Spread  # of every frame, with the time that other threads took from it
-    filtered: Spread  # elapsed, of each frame's fastest pass
+    clocks: dict[str, Spread]
     rate: float  # frames a second
 
 
@@ -74,4 +72,9 @@ def _summary(passes: Floats) -> Timing:
     processor, elapsed, starts = passes.swapaxes(0, 1)
     # A turn's first frame starts late in its slot, which would flatter the rate.
     rate = float(1000 / np.diff(starts[..., 1:]).mean(axis=(1, 2)).min())
-    return Timing(Spread.of(processor), Spread.of(elapsed), Spread.of(elapsed.min(axis=0)), rate)
+    clocks = {
+        "processor": Spread.of(processor),  # of every frame, while the main thread was running
+        "elapsed": Spread.of(elapsed),  # of every frame, with the time that other threads took from it
+        "filtered": Spread.of(elapsed.min(axis=0)),  # of each frame's fastest pass
+    }
+    return Timing(clocks, rate)

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page
 
 from audits.arena.pilots import Competent
 from bench import Figure
-from bench._stopwatch import FRAMES, TIME_FRAMES, Spread, Timing, time_scenes
+from bench._stopwatch import FRAMES, TIME_FRAMES, time_scenes
 from game.library import Library
 from game.sim.arena.game import Arena
 from game.sim.replay import Mode
@@ -56,17 +56,17 @@ def measure() -> Iterator[Figure]:
         with _staged(browser, site, "webgl") as page:
             *timings, (swarming,) = time_scenes(browser, [*stagings, swarm], page)
         for scene, (timing,) in zip(scenes, timings, strict=True):
-            for clock, (median, worst) in _clocks(timing).items():
+            for clock, (median, worst) in timing.clocks.items():
                 yield Figure(f"WebGL, {scene.name}, {clock} median", median, "ms", "budget", MEDIAN_MS)
                 yield Figure(f"WebGL, {scene.name}, {clock} p99", worst, "ms", "budget", WORST_MS)
-        for clock, (_, worst) in _clocks(swarming).items():
+        for clock, (_, worst) in swarming.clocks.items():
             yield Figure(f"WebGL, {SWARM:,} rocks, {clock} p99", worst, "ms", "budget", SWARM_MS)
         with _staged(browser, site, "software") as page, _staged(browser, site, "software") as baseline:
             baseline.evaluate("python.runPython('stage.draw_with_surfaces()')")
             timings = time_scenes(browser, stagings, page, baseline)
         for scene, (timing, plain) in zip(scenes, timings, strict=True):
-            for clock, (median, _) in _clocks(timing).items():
-                rival = _clocks(plain)[clock].median
+            for clock, (median, _) in timing.clocks.items():
+                rival = plain.clocks[clock].median
                 yield Figure(f"software, {scene.name}, {clock} median", median, "ms", "Surfaces", rival)
             yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
         for renderer in ("webgl", "software"):
@@ -75,10 +75,6 @@ def measure() -> Iterator[Figure]:
             yield Figure(
                 f"{renderer} at 1080p, longest frame as any level opens", stall, "ms", "budget", STALL_MS
             )
-
-
-def _clocks(timing: Timing) -> dict[str, Spread]:
-    return {"processor": timing.processor, "elapsed": timing.elapsed, "filtered": timing.filtered}
 
 
 def _longest_opening_frame(page: Page, level_id: str) -> float:
