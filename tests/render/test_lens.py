@@ -129,6 +129,7 @@ def test_the_shifts_of_a_pair_of_holes_add(bent, monkeypatch):
     assert abs(expected - (X + 1j * Y)[near]).max() > 100
     miss = abs(drawn - expected)
     assert miss.mean() < 3  # the chart itself is good only to 3 px
+    assert np.percentile(miss, 99) < 6
     assert miss.max() < 20  # next to a shadow, where the sky is squeezed several times over
 
 
