@@ -139,6 +139,7 @@ function pixelSize() {
 export function showFrame(channels, width) {
   const view = channels.getBuffer("u8clamped");
   try {
+    // `alpha` is only a hint for speed: browsers still heed each pixel's own, which must be 255.
     canvas.getContext("2d", { alpha: false }).putImageData(new ImageData(view.data, width), 0, 0);
   } finally {
     view.release();
