@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any
 
-from game.sim.schema import Flag, Key, MapOf, Number, OneOf, Record, Text
+from game.sim.schema import Flag, MapOf, Number, OneOf, Property, Record, Text
 
 GAME_SPEEDS = (1.0, 0.75, 0.5)  # shares of the full tick rate
 
@@ -91,12 +91,12 @@ def _settings(keys: dict[Action, str], game_speed: float, **choices: Any) -> Set
 SETTINGS = Record(
     _settings,
     {
-        "musicVolume": Key(Number(0, 1), default=Settings.music_volume),
-        "effectsVolume": Key(Number(0, 1), default=Settings.effects_volume),
-        "mute": Key(Flag(), default=Settings.mute),
-        "motion": Key(OneOf(list(Motion)), default=Settings.motion),
-        "highContrast": Key(Flag(), default=Settings.high_contrast),
-        "gameSpeed": Key(Number(min(GAME_SPEEDS), 1), default=Settings.game_speed),
-        "keys": Key(MapOf(OneOf(list(DEFAULT_KEYS)), Text(32), len(DEFAULT_KEYS)), default={}),
+        "musicVolume": Property(Number(0, 1), default=Settings.music_volume),
+        "effectsVolume": Property(Number(0, 1), default=Settings.effects_volume),
+        "mute": Property(Flag(), default=Settings.mute),
+        "motion": Property(OneOf(list(Motion)), default=Settings.motion),
+        "highContrast": Property(Flag(), default=Settings.high_contrast),
+        "gameSpeed": Property(Number(min(GAME_SPEEDS), 1), default=Settings.game_speed),
+        "keys": Property(MapOf(OneOf(list(DEFAULT_KEYS)), Text(32), len(DEFAULT_KEYS)), default={}),
     },
 )

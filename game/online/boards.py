@@ -48,7 +48,7 @@ def daily_board(day: date | None = None) -> Board:
     return Board(Mode.ACCRETION, daily_seed(day or datetime.now(UTC).date()))
 
 
-class Entry(NamedTuple):
+class PostedScore(NamedTuple):
     path: str
     uid: str
     name: str  # safe to print
@@ -74,7 +74,7 @@ _CLAIM_TYPES: dict[str, dict[str, type]] = {
 _PLAIN_PATH = re.compile("[A-Za-z]+/[A-Za-z0-9]{1,64}")
 
 
-def entry_of(document: Document) -> Entry | None:
+def entry_of(document: Document) -> PostedScore | None:
     """None for a document of a shape that no version of the game writes."""
     fields, claimed = document.fields, _CLAIM_TYPES.get(document.path.partition("/")[0], {})
     types = {"uid": str, "displayName": str, "createdAt": str, **claimed}
@@ -83,7 +83,7 @@ def entry_of(document: Document) -> Entry | None:
         return None
     name = clean(fields["displayName"]) or "?"
     claim = {key: fields[key] for key in claimed}
-    return Entry(document.path, fields["uid"], name, clean(fields["createdAt"][:10]), claim)
+    return PostedScore(document.path, fields["uid"], name, clean(fields["createdAt"][:10]), claim)
 
 
 def claim_of(replay: Replay, order: Sequence[str]) -> Fields:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from operator import eq
 
 from game.library import Library
-from game.online.boards import Entry, claim_of, path_of
+from game.online.boards import PostedScore, claim_of, path_of
 from game.sim.errors import ForeignReplayError, ReplayError
 from game.sim.replay import Leg, Mode, Replay, from_link
 from game.sim.verify import Verification, start
@@ -29,7 +29,7 @@ class Verdict(StrEnum):
 class Inspection:
     """First the quick checks, which expose a crude forgery at once; then the whole run is flown again."""
 
-    def __init__(self, entry: Entry, link: str | None, library: Library) -> None:
+    def __init__(self, entry: PostedScore, link: str | None, library: Library) -> None:
         self.verdict: Verdict | None = None
         self.reason = ""
         self.ticks = 0  # to fly; 0 until the quick checks have passed

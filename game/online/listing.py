@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.online.boards import Board, Entry, entry_of
+from game.online.boards import Board, PostedScore, entry_of
 from game.online.firestore import Document, Firestore
 from game.online.http import OnlineError
 from game.online.inspection import Verdict
@@ -19,7 +19,7 @@ Spawn = Callable[[Coroutine[Any, Any, None]], object]
 
 
 class Row(NamedTuple):
-    entry: Entry
+    entry: PostedScore
     verdict: Verdict | None  # None while it is being checked
     rank: int | None  # an unverified entry has none, so that it displaces nobody
 
@@ -34,8 +34,8 @@ class Listing:
         self._firestore = firestore
         self._referee = referee
         self._uid = uid  # cleared once that player's best has been asked for
-        self._entries: list[Entry] = []
-        self._best: Entry | None = None
+        self._entries: list[PostedScore] = []
+        self._best: PostedScore | None = None
         self._last: Document | None = None
         self._documents_read = 0
         self._busy = False
@@ -80,7 +80,7 @@ class Listing:
                 rank += 1
                 self.standing.append(Row(entry, verdict, rank))
 
-    def _next_request(self, shown: Sequence[Entry]) -> Request | None:
+    def _next_request(self, shown: Sequence[PostedScore]) -> Request | None:
         if not self.complete and not self.has_next_page:
             return self._load_more
         if self._uid:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.online.firestore import Fields
 from game.online.inspection import Verdict
 from game.online.names import NAME_LENGTH
-from game.sim.schema import Anything, Flag, Key, MapOf, OneOf, Record, Text
+from game.sim.schema import Anything, Flag, MapOf, OneOf, Property, Record, Text
 from game.store.profile import Profile
 
 MAX_LINK = 1_000_000  # characters in a replay, as in firestore.rules
@@ -27,18 +27,20 @@ class Post(NamedTuple):
 
 _WORD = Text(128)
 _NAME = Text(NAME_LENGTH)
-_IDENTITY = Record(Identity, {"uid": Key(_WORD), "refresh": Key(Text(4096)), "linked": Key(Flag())})
+_IDENTITY = Record(
+    Identity, {"uid": Property(_WORD), "refresh": Property(Text(4096)), "linked": Property(Flag())}
+)
 _POST = Record(
     Post,
     {
-        "path": Key(_WORD),
-        "name": Key(_NAME),
-        "claim": Key(MapOf(_WORD, Anything(), 8)),
-        "link": Key(Text(MAX_LINK)),
+        "path": Property(_WORD),
+        "name": Property(_NAME),
+        "claim": Property(MapOf(_WORD, Anything(), 8)),
+        "link": Property(Text(MAX_LINK)),
     },
 )
 _VERDICTS = Record(
-    dict, {"edition": Key(_WORD), "verdicts": Key(MapOf(_WORD, OneOf(list(Verdict)), MAX_VERDICTS))}
+    dict, {"edition": Property(_WORD), "verdicts": Property(MapOf(_WORD, OneOf(list(Verdict)), MAX_VERDICTS))}
 )
 
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 from time import perf_counter
 
 from game.library import Library
-from game.online.boards import Entry
+from game.online.boards import PostedScore
 from game.online.firestore import Firestore
 from game.online.http import OversizedError
 from game.online.inspection import Inspection, Verdict
@@ -18,7 +18,7 @@ MAX_OPEN = 24
 MAX_OPEN_TICKS = 2 * MAX_TICKS
 
 
-async def fetch_link(firestore: Firestore, entry: Entry) -> str | None:
+async def fetch_link(firestore: Firestore, entry: PostedScore) -> str | None:
     """An entry's replay, as `from_link` reads it, or None if it has none."""
     try:
         document = await firestore.get(entry.replay_path)
@@ -38,22 +38,22 @@ class Referee:
         self._verdicts = records.verdicts(self._edition)
         self._open: dict[str, Inspection] = {}
 
-    def verdict(self, entry: Entry) -> Verdict | None:
+    def verdict(self, entry: PostedScore) -> Verdict | None:
         return self._verdicts.get(entry.path)
 
-    def progress(self, entry: Entry) -> float:
+    def progress(self, entry: PostedScore) -> float:
         inspection = self._open.get(entry.path)
         return inspection.ticks_flown / inspection.ticks if inspection and inspection.ticks else 0.0
 
-    def needs_replay(self, entry: Entry) -> bool:
+    def needs_replay(self, entry: PostedScore) -> bool:
         return entry.path not in self._verdicts and entry.path not in self._open
 
-    async def fetch(self, entry: Entry) -> None:
+    async def fetch(self, entry: PostedScore) -> None:
         link = await fetch_link(self._firestore, entry)
         if self.needs_replay(entry):
             self._open[entry.path] = Inspection(entry, link, self._library)
 
-    def work(self, entries: Sequence[Entry], seconds: float) -> None:
+    def work(self, entries: Sequence[PostedScore], seconds: float) -> None:
         """Inspect these for about so long. The shortest goes first, so a marathon holds up no other."""
         deadline = perf_counter() + seconds
         waiting = {entry.path: self._open[entry.path] for entry in entries if entry.path in self._open}

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.library import Library
 from game.online.auth import Auth
-from game.online.boards import Board, Entry, claim_of, path_of
+from game.online.boards import Board, PostedScore, claim_of, path_of
 from game.online.config import Config
 from game.online.firestore import Firestore
 from game.online.http import Http, OnlineError
@@ -42,7 +42,7 @@ class Online:
     def listing(self, board: Board) -> Listing:
         return Listing(board, self._firestore, self.referee, self.uid)
 
-    async def replay_of(self, entry: Entry) -> Replay:
+    async def replay_of(self, entry: PostedScore) -> Replay:
         link = await fetch_link(self._firestore, entry)
         if link is None:
             raise OnlineError("This score was posted without a replay.")

@@ -11,10 +11,10 @@ from pygame._sdl2.video import Renderer
 from game.render import theme
 from game.render.cache import Cache
 from game.render.lettering import paint_text, text_width, within_screen
+from game.render.mesh import can_draw_meshes
 from game.render.paint import paint_circle, paint_glow, paint_line
 from game.render.points import Points
 from game.render.quality import Quality
-from game.render.sheet import can_draw_sheets
 from game.render.sprite import Curtain, Sprite, turned
 from game.render.theme import BLACK, WHITE, Colour
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -39,7 +39,7 @@ class Canvas:
     def __init__(self, window: pygame.Window, accelerated: bool) -> None:
         self.window = window
         self.accelerated = accelerated
-        self.draws_sheets = accelerated and can_draw_sheets()
+        self.draws_meshes = accelerated and can_draw_meshes()
         self.quality = Quality(accelerated)
         self.high_contrast = False
         self.renderer = self._open()
@@ -239,7 +239,7 @@ class Canvas:
             across = max(16, min(width, round(height * VIEW_WIDTH / VIEW_HEIGHT)))
             down = round(across * VIEW_HEIGHT / VIEW_WIDTH)
             if across != self.view.w:
-                self._cache = Cache((MESH_SCREENS if self.draws_sheets else TABLE_SCREENS) * across * down)
+                self._cache = Cache((MESH_SCREENS if self.draws_meshes else TABLE_SCREENS) * across * down)
             self.view = pygame.Rect((width - across) // 2, (height - down) // 2, across, down)
             self.scale, self._output = across / VIEW_WIDTH, output
             self._clear()

@@ -8,8 +8,8 @@ import pygame
 
 from game.render.canvas import Canvas
 from game.render.lens import Hole
-from game.render.mural import draw_mural
 from game.render.radial import DITHER, paint_round
+from game.render.tiled import draw_tiled
 from game.sim.units import Floats
 
 SMALLEST = 2.0  # px; a lighter hole is still drawn, since it still kills
@@ -21,7 +21,7 @@ _AURA = np.array([[176.0], [204.0], [255.0]])
 
 def draw_hole(canvas: Canvas, hole: Hole) -> None:
     painted, reach, zoom = _painting(max(SMALLEST, hole.shadow), canvas.accelerated)
-    draw_mural(canvas, hole.x, hole.y, (reach, reach), _paint, painted, canvas.high_contrast, zoom=zoom)
+    draw_tiled(canvas, hole.x, hole.y, (reach, reach), _paint, painted, canvas.high_contrast, zoom=zoom)
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.render.lens import FINENESS, Hole, Lens, pulls
-from game.render.sheet import Sheet, Vertices
+from game.render.mesh import Mesh, Vertices
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
 MOST_CELLS = 1600  # at full quality; over the whole screen, each is then 28 px across
@@ -23,13 +23,13 @@ Placed = tuple[Lens, int, int]  # with its hole's x and y, in phases from the gr
 
 
 class MeshSky:
-    def __init__(self, sheet: Sheet, view: tuple[int, int]) -> None:
-        self._sheet = sheet
+    def __init__(self, mesh: Mesh, view: tuple[int, int]) -> None:
+        self._mesh = mesh
         self._width, self._height = view
         self._screen = _WHOLE.real * self._width + _WHOLE.imag * (1j * self._height)
         self._bent_for: object = None
         self._grids: list[tuple[Vertices, Vertices]] = []  # places and sources
-        self.pixels = sheet.pixels
+        self.pixels = mesh.pixels
 
     def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], budget: float) -> None:
         if self._bent_for != (holes, budget):
@@ -40,7 +40,7 @@ class MeshSky:
                     self._grids.clear()  # no unbent sky would show
                 self._grids.append((xs * self._width + ys * self._height, sources))
         for places, sources in self._grids:
-            self._sheet.draw(places, sources)
+            self._mesh.draw(places, sources)
 
 
 def bend(holes: Sequence[Hole], lenses: Sequence[Lens], cells: float) -> tuple[Vertices, Vertices, Vertices]:

@@ -26,7 +26,7 @@ Shading = Callable[[Floats], tuple[Floats, Floats]]
 def paint_round(
     scale: float, box: pygame.Rect, reach: float, shade: Shading, ball: float = 0.0
 ) -> pygame.Surface | None:
-    """A tile of a mural. The variants dither, except within `ball` px, where they mottle a sphere."""
+    """A tile of a large picture. The variants dither, except within `ball` px, where they mottle a sphere."""
     nearest = hypot(max(box.left, -box.right, 0), max(box.top, -box.bottom, 0))
     if nearest > reach * scale:
         return None

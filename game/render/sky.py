@@ -12,7 +12,7 @@ from game.render.canvas import Canvas
 from game.render.lens import LARGEST_SHADOW, Hole, Lens, lens_for
 from game.render.lens_mesh import MeshSky
 from game.render.lens_table import Table, TableSky
-from game.render.sheet import Sheet
+from game.render.mesh import Mesh
 from game.render.theme import BLACK
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
@@ -31,9 +31,9 @@ def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = ()) -> None:
         canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
         return
     budget = canvas.quality.detail.lensing
-    breadth = 1.0 if canvas.draws_sheets else budget * _TABLE_BREADTH
+    breadth = 1.0 if canvas.draws_meshes else budget * _TABLE_BREADTH
     holes, lenses = _lensing(holes if budget else (), breadth)
-    if canvas.draws_sheets:
+    if canvas.draws_meshes:
         canvas.baked(_mesh_sky, path).draw(holes, lenses, budget)
     else:
         sky = canvas.baked(_table_sky, path)
@@ -81,7 +81,7 @@ def _mesh_sky(canvas: Canvas, path: str) -> MeshSky:
     if picture.width > min(2 * width, _WIDEST_TEXTURE):
         zoom = min(1.5, _WIDEST_TEXTURE / width)
         picture = pygame.transform.smoothscale(picture, (width * zoom, height * zoom))
-    return MeshSky(Sheet(canvas.window, canvas.renderer, picture), canvas.view.size)
+    return MeshSky(Mesh(canvas.window, canvas.renderer, picture), canvas.view.size)
 
 
 def _table_sky(canvas: Canvas, path: str) -> TableSky:

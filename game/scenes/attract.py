@@ -37,7 +37,7 @@ class Attract:
     def __init__(self, app: App) -> None:
         self._app = app
         self._clock = TickClock()
-        self._rehearsal = self._rehearse()
+        self._prebaking = self._prebake()
         self._showing: tuple[Flight, VoyageView] | None = None
         self._commands: tuple[int, ...] = ()
         self._age = 0.0  # s
@@ -64,11 +64,11 @@ class Attract:
             left = (len(self._commands) - self.tick) * DT / SPEED
             light = min(self._age, FADE if self._app.settings.reduced_motion else left) / FADE
         else:
-            next(self._rehearsal, None)
+            next(self._prebaking, None)
         if light < 1:
             dim(self._app.canvas, 1 - light)
 
-    def _rehearse(self) -> Iterator[None]:
+    def _prebake(self) -> Iterator[None]:
         """Bakes one piece of the scenery a frame, unseen, so that the title takes input from the first."""
         canvas = self._app.canvas
         yield

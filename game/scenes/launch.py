@@ -36,7 +36,7 @@ def open_query(app: App, query: Mapping[str, str]) -> None:
 def open_file(app: App, name: str, data: bytes) -> None:
     """A level is flown at once. If the file is broken, whatever was on screen carries on."""
     if PurePath(name).suffix.lower() in (".replay", ".save") or b'"singularity' in data[:32]:
-        from game.scenes.records.opening import open_shared
+        from game.scenes.records.files import open_shared
 
         open_shared(app, PurePath(name).name, data)
         return
@@ -49,7 +49,7 @@ def open_file(app: App, name: str, data: bytes) -> None:
 
 
 def open_fragment(app: App, fragment: str) -> None:
-    from game.scenes.records.opening import open_link
+    from game.scenes.records.files import open_link
 
     open_link(app, fragment)
 

@@ -12,7 +12,7 @@ from game.sim.digest import DIGEST_LENGTH
 from game.sim.document import parse, reading
 from game.sim.errors import ForeignReplayError, ReplayError
 from game.sim.events import Event
-from game.sim.schema import FieldError, Integer, Key, ListOf, OneOf, Record, Text
+from game.sim.schema import FieldError, Integer, ListOf, OneOf, Property, Record, Text
 from game.sim.simulation import RULES_VERSION, Result, Simulation
 from game.sim.units import TICK_RATE
 
@@ -73,28 +73,32 @@ class Recorder:
 _NAME = Text(128)
 _RESULT = Record(
     Result,
-    {"outcome": Key(_NAME), "score": Key(Integer(0, 1 << 52)), "state": Key(Text(DIGEST_LENGTH))},
+    {
+        "outcome": Property(_NAME),
+        "score": Property(Integer(0, 1 << 52)),
+        "state": Property(Text(DIGEST_LENGTH)),
+    },
 )
 _LEG = Record(
     dict,
     {
-        "level": Key(_NAME),
-        "levelHash": Key(Text(DIGEST_LENGTH)),
-        "ticks": Key(Integer(0, 1 << 52)),
-        "result": Key(_RESULT),
-        "commands": Key(Text(MAX_BYTES)),
+        "level": Property(_NAME),
+        "levelHash": Property(Text(DIGEST_LENGTH)),
+        "ticks": Property(Integer(0, 1 << 52)),
+        "result": Property(_RESULT),
+        "commands": Property(Text(MAX_BYTES)),
     },
 )
 _REPLAY = Record(
     dict,
     {
-        "singularityReplay": Key(OneOf([FORMAT_VERSION])),
-        "rules": Key(Integer(1, 1 << 31)),
-        "mode": Key(OneOf(list(Mode))),
-        "craft": Key(_NAME),
-        "seed": Key(Integer(0, (1 << 32) - 1)),
-        "owner": Key(_NAME),
-        "legs": Key(ListOf(_LEG, MAX_LEGS, least=1)),
+        "singularityReplay": Property(OneOf([FORMAT_VERSION])),
+        "rules": Property(Integer(1, 1 << 31)),
+        "mode": Property(OneOf(list(Mode))),
+        "craft": Property(_NAME),
+        "seed": Property(Integer(0, (1 << 32) - 1)),
+        "owner": Property(_NAME),
+        "legs": Property(ListOf(_LEG, MAX_LEGS, least=1)),
     },
 )
 

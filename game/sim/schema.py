@@ -129,7 +129,7 @@ class MapOf(NamedTuple):
         return {"type": "object", "maxProperties": self.most, **parts}
 
 
-class Key(NamedTuple):
+class Property(NamedTuple):
     """One key of a Record. With a default it may be left out, or be null."""
 
     spec: Spec
@@ -146,7 +146,7 @@ class Key(NamedTuple):
 class Record:
     """An object with fixed keys. They reach `build` as snake_case keyword arguments."""
 
-    def __init__(self, build: Callable[..., Any], keys: Mapping[str, Key]) -> None:
+    def __init__(self, build: Callable[..., Any], keys: Mapping[str, Property]) -> None:
         self._build = build
         self.keys = keys
         self._arguments = {name: re.sub("([A-Z])", r"_\1", name).lower().lstrip("$") for name in keys}

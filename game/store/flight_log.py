@@ -4,23 +4,23 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 
 from game.sim.simulation import RULES_VERSION
+from game.store.database import Database
 from game.store.format import LOG, LOG_PAGE
-from game.store.vault import Vault
 
 
 class FlightLog:
     """Kept in pages, of which only the last is rewritten: a long flight costs no more a frame."""
 
-    def __init__(self, vault: Vault, run_id: str, flight: int, level_hash: str) -> None:
+    def __init__(self, database: Database, run_id: str, flight: int, level_hash: str) -> None:
         self.ticks = 0  # read or written so far
-        self._vault = vault
+        self._database = database
         self._prefix = f"log/{run_id}/{flight}/"
         self._level_hash = level_hash
 
     def read(self) -> Iterator[int]:
         """Stops at a page that is missing, or that was flown under other rules or on another level."""
         for number in count():
-            page = self._vault.read(f"{self._prefix}{number}", LOG)
+            page = self._database.read(f"{self._prefix}{number}", LOG)
             if page is None or page[:2] != (self._level_hash, RULES_VERSION):
                 break
             self.ticks += len(page[2])
@@ -29,8 +29,8 @@ class FlightLog:
                 break
         # Pages past a gap belong to a flight that will now go another way.
         read = {str(each) for each in range(-(-self.ticks // LOG_PAGE))}
-        self._vault.remove(
-            *(self._prefix + name for name in self._vault.names(self._prefix) if name not in read)
+        self._database.remove(
+            *(self._prefix + name for name in self._database.names(self._prefix) if name not in read)
         )
 
     def write(self, commands: Sequence[int]) -> None:
@@ -39,5 +39,5 @@ class FlightLog:
                 (command, len(list(held))) for command, held in groupby(commands[start : start + LOG_PAGE])
             ]
             page = {"levelHash": self._level_hash, "rules": RULES_VERSION, "holds": holds}
-            self._vault.write(f"{self._prefix}{start // LOG_PAGE}", page, durable=False)
+            self._database.write(f"{self._prefix}{start // LOG_PAGE}", page, durable=False)
         self.ticks = len(commands)

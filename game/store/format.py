@@ -9,7 +9,7 @@ from game.sim import replay
 from game.sim.digest import DIGEST_LENGTH
 from game.sim.errors import ReplayError
 from game.sim.replay import Leg, Mode
-from game.sim.schema import FieldError, Flag, Integer, Key, ListOf, OneOf, Record, Spec, Text
+from game.sim.schema import FieldError, Flag, Integer, ListOf, OneOf, Property, Record, Spec, Text
 from game.sim.simulation import Result
 from game.sim.units import TICK_RATE
 from game.sim.voyage.craft import ROSTER, craft_by_id
@@ -20,7 +20,7 @@ LOG_PAGE = 5 * TICK_RATE  # ticks of a flight in progress that one entry holds
 LAST_TIME = 1 << 44  # ms; the year 2527, which every platform's calendar reaches
 
 
-class Card(NamedTuple):
+class Summary(NamedTuple):
     """All that a list shows of a replay, so that listing reads no commands."""
 
     mode: Mode
@@ -39,7 +39,7 @@ class Card(NamedTuple):
     id: str = ""  # the end of its key
 
     def document(self) -> dict[str, Any]:
-        return dict(zip(CARD.keys, self, strict=False))
+        return dict(zip(SUMMARY.keys, self, strict=False))
 
 
 class RunState(NamedTuple):
@@ -103,50 +103,53 @@ _COUNT = Integer(0, 1 << 52)
 _RULES = Integer(1, 1 << 31)
 _TIME = Integer(0, LAST_TIME)
 
-CARD = Record(
-    Card,
+SUMMARY = Record(
+    Summary,
     {
-        "mode": Key(OneOf(list(Mode))),
-        "craft": Key(_NAME),
-        "seed": Key(_COUNT),
-        "rules": Key(_RULES),
-        "legs": Key(Integer(1, replay.MAX_LEGS)),
-        "parts": Key(Integer(0, replay.MAX_LEGS)),
-        "ticks": Key(_COUNT),
-        "level": Key(_NAME),
-        "levelHash": Key(_HASH),
-        "outcome": Key(_NAME),
-        "points": Key(_COUNT),
-        "lives": Key(Integer(0, LIVES)),
-        "when": Key(_TIME),
+        "mode": Property(OneOf(list(Mode))),
+        "craft": Property(_NAME),
+        "seed": Property(_COUNT),
+        "rules": Property(_RULES),
+        "legs": Property(Integer(1, replay.MAX_LEGS)),
+        "parts": Property(Integer(0, replay.MAX_LEGS)),
+        "ticks": Property(_COUNT),
+        "level": Property(_NAME),
+        "levelHash": Property(_HASH),
+        "outcome": Property(_NAME),
+        "points": Property(_COUNT),
+        "lives": Property(Integer(0, LIVES)),
+        "when": Property(_TIME),
     },
 )
 PART = Text(2 * replay.MAX_BYTES, "[A-Za-z0-9_-]+", "a replay's link")
-_FLIGHT = Record(_flight, {"level": Key(_NAME), "outcome": Key(OneOf(list(Outcome))), "spares": Key(_COUNT)})
+_FLIGHT = Record(
+    _flight, {"level": Property(_NAME), "outcome": Property(OneOf(list(Outcome))), "spares": Property(_COUNT)}
+)
 RUN = Record(
     _run_state,
     {
-        "craft": Key(OneOf([craft.id for craft in ROSTER])),
-        "flights": Key(ListOf(_FLIGHT, replay.MAX_LEGS)),
-        "ticks": Key(_COUNT),
-        "rules": Key(_RULES),
-        "slowed": Key(Flag()),
-        "pilot": Key(_HASH),
-        "when": Key(_TIME),
+        "craft": Property(OneOf([craft.id for craft in ROSTER])),
+        "flights": Property(ListOf(_FLIGHT, replay.MAX_LEGS)),
+        "ticks": Property(_COUNT),
+        "rules": Property(_RULES),
+        "slowed": Property(Flag()),
+        "pilot": Property(_HASH),
+        "when": Property(_TIME),
     },
 )
 _HOLD = ListOf(Integer(0, (1 << 31) - 1), 2, least=2)  # a command, and for how many ticks
 LOG = Record(
-    _log_page, {"levelHash": Key(_HASH), "rules": Key(_RULES), "holds": Key(ListOf(_HOLD, LOG_PAGE))}
+    _log_page,
+    {"levelHash": Property(_HASH), "rules": Property(_RULES), "holds": Property(ListOf(_HOLD, LOG_PAGE))},
 )
-GHOST = Record(GhostChoice, {"rival": Key(OneOf(list(Rival))), "card": Key(_HASH)})
+GHOST = Record(GhostChoice, {"rival": Property(OneOf(list(Rival))), "card": Property(_HASH)})
 
 # What an exported save carries, by key. Records belong to the device, and stay on it.
 _PORTABLE: dict[str, Spec] = {
     **{f"setting/{name}": key.spec for name, key in SETTINGS.keys.items()},
     "ghost": GHOST,
     r"progress/(?:reached|cleared|clean|spare[1-5]?[0-9])/[^/\x00-\x1f\ud800-\udfff]{1,128}": Flag(),
-    f"(?:scores/(?:{'|'.join(Mode)})|best|received)/{_ID}": CARD,
+    f"(?:scores/(?:{'|'.join(Mode)})|best|received)/{_ID}": SUMMARY,
     f"replay/{_ID}/{_NUMBER}": PART,
     f"run/{_ID}": RUN,
     f"log/{_ID}/{_NUMBER}/{_NUMBER}": LOG,

@@ -8,12 +8,12 @@ from game.sim.replay import Mode, Replay
 from game.sim.schema import ListOf, Spec, Text
 from game.sim.simulation import RULES_VERSION
 from game.sim.voyage.craft import Craft
+from game.store.database import Database, new_id, now
 from game.store.format import GHOST, RUN, GhostChoice, RunState
 from game.store.progress import Progress
+from game.store.replay_lists import BestFlights, Received, Replays, ScoreTable
 from game.store.runs import SavedRun
-from game.store.shelves import BestFlights, Received, Replays, ScoreTable
 from game.store.storage import Storage
-from game.store.vault import Vault, new_id, now
 
 MAX_ENDED_RUNS = 200
 
@@ -23,46 +23,48 @@ _ENDED_RUNS = ListOf(Text(128), MAX_ENDED_RUNS)
 class Records:
     """Small named JSON values that belong to this device. An exported save leaves them out."""
 
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def get(self, name: str, spec: Spec) -> Any:
         """None if there is none, or if it does not meet the spec (it is then kept aside)."""
-        return self._vault.read(f"record/{name}", spec)
+        return self._database.read(f"record/{name}", spec)
 
     def put(self, name: str, value: object) -> None:
-        self._vault.write(f"record/{name}", value)
+        self._database.write(f"record/{name}", value)
 
     def delete(self, name: str) -> None:
-        self._vault.remove(f"record/{name}")
+        self._database.remove(f"record/{name}")
 
     def names(self, prefix: str) -> list[str]:
         """Whole names, prefix included."""
-        return [prefix + rest for rest in self._vault.names(f"record/{prefix}")]
+        return [prefix + rest for rest in self._database.names(f"record/{prefix}")]
 
 
 class Profile:
     """Reads the storage when asked and writes it at once, so ask when a screen opens, not every frame."""
 
     def __init__(self, storage: Storage) -> None:
-        self.vault = vault = Vault(storage)
-        self.progress = Progress(vault)
-        self.scores = {mode: ScoreTable(vault, mode) for mode in Mode}
-        self.best_flights = BestFlights(vault)
-        self.received = Received(vault)
-        self.replays = Replays(vault)
-        self.records = Records(vault)
+        self.database = database = Database(storage)
+        self.progress = Progress(database)
+        self.scores = {mode: ScoreTable(database, mode) for mode in Mode}
+        self.best_flights = BestFlights(database)
+        self.received = Received(database)
+        self.replays = Replays(database)
+        self.records = Records(database)
         self.settings = Settings()
         self._saved_settings: dict[str, Any] = {}
         self.load_settings()
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told. Cheap enough for every frame."""
-        notices, self.vault.notices = self.vault.notices, []
+        notices, self.database.notices = self.database.notices, []
         return notices
 
     def load_settings(self) -> None:
-        stored = {name: self.vault.read(f"setting/{name}", key.spec) for name, key in SETTINGS.keys.items()}
+        stored = {
+            name: self.database.read(f"setting/{name}", key.spec) for name, key in SETTINGS.keys.items()
+        }
         self.settings.adopt(SETTINGS.read(stored, ""))
         self._saved_settings = self.settings.document()
 
@@ -71,16 +73,16 @@ class Profile:
         document = self.settings.document()
         for name, value in document.items():
             if value != self._saved_settings[name]:
-                self.vault.write(f"setting/{name}", value)
+                self.database.write(f"setting/{name}", value)
         self._saved_settings = document
 
     @property
     def ghost(self) -> GhostChoice:
-        return self.vault.read("ghost", GHOST) or GhostChoice()
+        return self.database.read("ghost", GHOST) or GhostChoice()
 
     @ghost.setter
     def ghost(self, choice: GhostChoice) -> None:
-        self.vault.write("ghost", choice._asdict())
+        self.database.write("ghost", choice._asdict())
 
     def record_practice(self, replay: Replay, library: Library, *, first_try: bool, slowed: bool) -> bool:
         """Count a practice flight. True if it is the level's new best. A visiting level leaves no trace."""
@@ -98,12 +100,14 @@ class Profile:
 
     def run_in_progress(self, library: Library) -> SavedRun | None:
         """The run flown most lately. Its `run` can be shown at once; `resume` it before flying on."""
-        states = {run_id: state for run_id in self.vault.names("run/") if (state := self.run_state(run_id))}
+        states = {
+            run_id: state for run_id in self.database.names("run/") if (state := self.run_state(run_id))
+        }
         latest = max(states, key=lambda run_id: states[run_id].when, default=None)
         return None if latest is None else SavedRun(self, library, latest, states[latest])
 
     def run_state(self, run_id: str) -> RunState | None:
-        state: RunState | None = self.vault.read(f"run/{run_id}", RUN)
+        state: RunState | None = self.database.read(f"run/{run_id}", RUN)
         return state
 
     def ended_runs(self) -> tuple[str, ...]:
@@ -112,5 +116,5 @@ class Profile:
 
     def close_run(self, run_id: str) -> None:
         self.records.put("endedRuns", [*self.ended_runs(), run_id][-MAX_ENDED_RUNS:])
-        self.vault.remove_under(f"log/{run_id}/")
-        self.vault.remove(f"run/{run_id}")
+        self.database.remove_under(f"log/{run_id}/")
+        self.database.remove(f"run/{run_id}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.sim.replay import Leg
 from game.sim.voyage.fleet import Outcome
-from game.store.vault import Vault
+from game.store.database import Database
 
 _MOST_SPARES = 53  # the bits that a result's score has
 
@@ -19,13 +19,13 @@ class Marks(NamedTuple):
 
 
 class Progress:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def of(self, order: Sequence[str]) -> dict[str, Marks]:
         """The marks of a campaign's levels. The first is open, and so is any that follows a cleared one."""
         found: dict[str, set[str]] = defaultdict(set)
-        for name in self._vault.names("progress/"):
+        for name in self._database.names("progress/"):
             mark, _, level_id = name.partition("/")
             found[level_id].add(mark)
         levels, way_open = {}, True
@@ -46,8 +46,8 @@ class Progress:
         self._mark(leg.level, marks)
 
     def _mark(self, level_id: str, marks: list[str]) -> None:
-        known = self._vault.names("progress/") if marks else []
+        known = self._database.names("progress/") if marks else []
         for mark in marks:
             if f"{mark}/{level_id}" not in known:
                 # A mark's key says it all, so even an empty file left by a power cut holds it.
-                self._vault.write(f"progress/{mark}/{level_id}", True, durable=False)
+                self._database.write(f"progress/{mark}/{level_id}", True, durable=False)

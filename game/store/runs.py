@@ -13,10 +13,10 @@ from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.run import Run
+from game.store.database import new_id, now
 from game.store.flight_log import FlightLog
 from game.store.format import RunState
-from game.store.shelves import card_of, flight_replay, joined
-from game.store.vault import new_id, now
+from game.store.replay_lists import card_of, flight_replay, joined
 
 if TYPE_CHECKING:
     from game.store.profile import Profile
@@ -37,7 +37,7 @@ class SavedRun:
         self.run = _in_campaign(state, library.order)
         self.place: int | None = None  # in the high-score table, once it is over
         self._profile = profile
-        self._vault = profile.vault
+        self._database = profile.database
         self._library = library
         self._id = run_id
         self._state = state
@@ -105,7 +105,7 @@ class SavedRun:
         self.run.record(leg)
         self._flying = None
         self._save(ticks=self._state.ticks + len(leg.commands))
-        self._vault.remove_under(f"log/{self._id}/")
+        self._database.remove_under(f"log/{self._id}/")
         if not self.slowed:
             self._profile.best_flights.offer(part, link)
         if self.run.over:
@@ -129,7 +129,7 @@ class SavedRun:
     def _take_off(self) -> tuple[Recorder, FlightLog]:
         level = self._library.by_id(self.run.level_id)
         recorder = Recorder(self.run.launch(level), level.id, level.hash)
-        self._flying = recorder, FlightLog(self._vault, self._id, len(self.run.legs), level.hash)
+        self._flying = recorder, FlightLog(self._database, self._id, len(self.run.legs), level.hash)
         return self._flying
 
     def _check_pilot(self, *, slowed: bool) -> None:
@@ -141,7 +141,7 @@ class SavedRun:
 
     def _save(self, **changes: Any) -> None:
         self._state = self._state._replace(flights=tuple(self.run.legs), when=now(), **changes)
-        self._vault.write(f"run/{self._id}", self._state.document(), reserve=RESERVE)
+        self._database.write(f"run/{self._id}", self._state.document(), reserve=RESERVE)
 
     def _finish(self) -> None:
         run, state = self.run, self._state

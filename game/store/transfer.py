@@ -6,11 +6,11 @@ from typing import Any
 
 from game.sim.document import parse, reading
 from game.sim.errors import GameError
-from game.sim.schema import Anything, FieldError, Key, MapOf, OneOf, Record, Text
+from game.sim.schema import Anything, FieldError, MapOf, OneOf, Property, Record, Text
+from game.store.database import FORMAT_VERSION
 from game.store.format import RUN, portable_spec
 from game.store.profile import Profile
 from game.store.storage import MAX_FILE_BYTES, File
-from game.store.vault import FORMAT_VERSION
 
 MARKER = "singularitySave"
 SAVE_SUFFIX = ".save"
@@ -19,9 +19,9 @@ MAX_ENTRIES = 5000
 _FILE = Record(
     lambda entries, **_: entries,
     {
-        MARKER: Key(OneOf([FORMAT_VERSION])),
-        "entries": Key(MapOf(Text(256), Anything(), MAX_ENTRIES)),
-        "aside": Key(Anything(), default=None),
+        MARKER: Property(OneOf([FORMAT_VERSION])),
+        "entries": Property(MapOf(Text(256), Anything(), MAX_ENTRIES)),
+        "aside": Property(Anything(), default=None),
     },
 )
 
@@ -36,12 +36,12 @@ def is_save(file: File) -> bool:
 
 def export_save(profile: Profile) -> Generator[None, None, bytes]:
     """It has what storage refused too, and damaged entries as they were found."""
-    vault, lines = profile.vault, []
-    for key in vault.names():
-        if (spec := portable_spec(key)) and (value := vault.read_json(key, spec)) is not None:
+    database, lines = profile.database, []
+    for key in database.names():
+        if (spec := portable_spec(key)) and (value := database.read_json(key, spec)) is not None:
             lines.append(f"  {json.dumps(key)}: {json.dumps(value)}")
         yield
-    aside = {key: text for key, text in vault.aside().items() if "/record/" not in key}
+    aside = {key: text for key, text in database.aside().items() if "/record/" not in key}
     entries = ",\n".join(lines)
     data = (
         f'{{"{MARKER}": {FORMAT_VERSION},\n "entries": {{\n{entries}\n }},\n "aside": {json.dumps(aside)}}}\n'
@@ -63,10 +63,10 @@ def import_save(profile: Profile, file: File) -> Iterator[None]:
             yield
     for key in _to_take(profile, entries):
         # The file is still there after a power cut, and importing it again does no harm.
-        profile.vault.write(key, entries[key], durable=False)
+        profile.database.write(key, entries[key], durable=False)
         yield
     profile.load_settings()
-    for run_id in set(profile.vault.names("run/")).intersection(profile.vault.names("scores/voyage/")):
+    for run_id in set(profile.database.names("run/")).intersection(profile.database.names("scores/voyage/")):
         profile.close_run(run_id)
     for shelf in (*profile.scores.values(), profile.best_flights):
         for card in shelf.surplus():
@@ -87,7 +87,7 @@ def _entries(data: bytes) -> dict[str, Any]:
 
 def _to_take(profile: Profile, entries: dict[str, Any]) -> list[str]:
     """The keys to write: the small ones first, in case storage fills."""
-    here = set(profile.vault.names())
+    here = set(profile.database.names())
     owners = [key for key in entries if key.startswith(("scores/", "best/", "received/", "run/"))]
     taken = {_last(key) for key in owners if _is_news(profile, key, entries[key], here)}
     shared = {_last(key) for key in owners if key in here}

@@ -12,7 +12,7 @@ from game.sim.gravity import Well
 from game.sim.replay import Mode
 from game.sim.rng import Random
 from game.sim.units import LIGHT_SPEED
-from tests.arena.making import COAST, POWER, bolt, capsule, kinds, rock, run, shoot, with_holes
+from tests.arena.builders import COAST, POWER, bolt, capsule, kinds, rock, run, shoot, with_holes
 
 MU, HORIZON = 1_722_722.8686, 4.0010263  # of one solar mass
 

@@ -3,7 +3,7 @@ from math import atan2, cos, hypot, pi, sin
 import pytest
 
 from game.sim.arena import tuning
-from tests.arena.making import COAST, FIRE, bolt, kinds, quiet, rock, run
+from tests.arena.builders import COAST, FIRE, bolt, kinds, quiet, rock, run
 
 STEP = 620 / 120
 

@@ -10,7 +10,7 @@ from game.sim.replay import Mode, Recorder, Replay, decode, encode
 from game.sim.rng import Random
 from game.sim.verify import verify
 from tests.arena import marathon
-from tests.arena.making import FIRE, run
+from tests.arena.builders import FIRE, run
 
 MODES = pytest.mark.parametrize("mode", [Mode.VOIDROCK, Mode.ACCRETION])
 

@@ -11,7 +11,7 @@ from game.settings import Motion, Settings
 from game.sim.arena import tuning
 from game.sim.arena.power_ups import Capsule
 from game.sim.arena.tuning import BRONZE, GOLD, LARGE, MEDIUM, NORMAL, SMALL
-from tests.arena.making import COAST, FIRE, POWER, bolt, capsule, quiet, rock, run, with_holes
+from tests.arena.builders import COAST, FIRE, POWER, bolt, capsule, quiet, rock, run, with_holes
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import pytest
 from game.sim.arena.game import Arena
 from game.sim.arena.tuning import BRONZE, GOLD, LARGE, MEDIUM, NORMAL, POWER_UPS, SMALL, Boost
 from game.sim.replay import Mode
-from tests.arena.making import COAST, POWER, capsule, kinds, load, quiet, rock, run, shoot
+from tests.arena.builders import COAST, POWER, capsule, kinds, load, quiet, rock, run, shoot
 
 TABLE = [
     ("SPEED", 15, 20, 0),

@@ -7,7 +7,7 @@ from game.sim.arena.rocks import difficulty
 from game.sim.arena.tuning import BRONZE, GOLD, LARGE, MEDIUM, NORMAL, SMALL
 from game.sim.replay import Mode
 from game.sim.rng import Random
-from tests.arena.making import COAST, load, quiet, rock, run, shoot
+from tests.arena.builders import COAST, load, quiet, rock, run, shoot
 
 CURVE = [
     (0, 1.60, 1.00, 0.03),

@@ -7,7 +7,7 @@ from game.input.events import Gamepad, Key, Phase
 from game.render.arena.hud import LEFT, TOP
 from game.sim.replay import Mode
 from game.sim.verify import verify
-from tests.arena.making import rock
+from tests.arena.builders import rock
 from tests.cabinet.rig import Rig
 
 MODES = pytest.mark.parametrize("mode", ["voidrock", "accretion"])

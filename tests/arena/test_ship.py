@@ -6,7 +6,7 @@ from game.sim.arena import tuning
 from game.sim.arena.command import order, read
 from game.sim.arena.game import Arena
 from game.sim.replay import Mode
-from tests.arena.making import COAST, DOWN, FIRE, LEFT, RIGHT, UP, capsule, kinds, quiet, rock, run
+from tests.arena.builders import COAST, DOWN, FIRE, LEFT, RIGHT, UP, capsule, kinds, quiet, rock, run
 
 KEPT = exp(-6 / 120)
 

@@ -9,7 +9,7 @@ from game.audio import mixer
 from game.audio.director import Cue
 from game.audio.speaker import CHANNELS, Sound
 from game.sim.events import Event, EventKind
-from tests.audio.listening import FRAME, Tape, listen, loaded_audio, samples_of
+from tests.audio.meters import FRAME, Tape, listen, loaded_audio, samples_of
 
 EVENTS = [Event(kind) for kind in EventKind] + [Event(EventKind.ROCK_BROKEN, size=size) for size in (23, 38)]
 LOUDEST = {"music_volume": 1, "effects_volume": 1}

@@ -11,7 +11,7 @@ from game.audio.mixer import CEILING
 from game.audio.speaker import CHANNELS, SAMPLE_RATE, Sound
 from game.host.sound_desktop import FULL_SCALE, DesktopSpeaker
 from game.settings import Settings
-from tests.audio.listening import loaded_audio, samples_of
+from tests.audio.meters import loaded_audio, samples_of
 from tests.audio.test_clipping import EVENTS, LOUDEST
 
 

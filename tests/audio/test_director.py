@@ -11,7 +11,7 @@ from game.audio.score import BELLS
 from game.audio.speaker import Sound
 from game.settings import Settings
 from game.sim.events import Event, EventKind
-from tests.audio.listening import FRAME, SMALL_SPEAKER, Tape, centroid, decibels, listen, loaded_audio
+from tests.audio.meters import FRAME, SMALL_SPEAKER, Tape, centroid, decibels, listen, loaded_audio
 
 
 def rig(**settings):

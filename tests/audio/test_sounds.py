@@ -7,7 +7,7 @@ from game.audio.mixer import SLICE
 from game.audio.speaker import SAMPLE_RATE, Sound
 from game.audio.studio import RECIPES, record
 from game.audio.synth import Recipe, band, glide, noise
-from tests.audio.listening import SMALL_SPEAKER, centroid, decibels, recording, samples_of, spectrum
+from tests.audio.meters import SMALL_SPEAKER, centroid, decibels, recording, samples_of, spectrum
 
 LOOPS = [sound for sound in Sound if RECIPES[sound].loop]
 EFFECTS = [sound for sound in Sound if not RECIPES[sound].loop]

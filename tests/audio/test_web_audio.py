@@ -4,7 +4,7 @@ import pytest
 
 from game.audio.mixer import CEILING
 from game.audio.speaker import Sound
-from tests.audio.listening import samples_of
+from tests.audio.meters import samples_of
 from tests.audio.probe import AUDIBLE, PROBE, RESTING, play_for
 from tests.support.pages import Visits, run_python
 

@@ -7,8 +7,8 @@ import pytest
 import audits
 from audits import fairness, proofs, simulate, spawns
 from cli.main import main
-from tests.audits.making import SHORT, STILL, ring, wall
-from tests.sim.making import BUSY
+from tests.audits.builders import SHORT, STILL, ring, wall
+from tests.sim.builders import BUSY
 
 OF_A_LEVEL = ["simulate", "blind", "solve", "lanes", "spawns", "all"]
 OVER_MINUTES = ["lanes", "rings", "stars", "paths", "orbits", "capture", "speeds"]

@@ -8,8 +8,8 @@ from game.sim.units import ticks
 from game.sim.voyage.fleet import Fleet
 from game.sim.voyage.spawner import Spawner
 from game.sim.voyage.world import World
-from tests.audits.making import SHORT, STILL, satellite, star
-from tests.sim.making import level
+from tests.audits.builders import SHORT, STILL, satellite, star
+from tests.sim.builders import level
 
 ROCKY = level(SHORT, asteroids={"count": 5})
 

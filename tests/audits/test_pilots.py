@@ -13,8 +13,8 @@ from game.sim.voyage.command import aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import Flight
-from tests.audits.making import SHORT, STILL, failures, star, wall
-from tests.sim.making import BUSY, level
+from tests.audits.builders import SHORT, STILL, failures, star, wall
+from tests.sim.builders import BUSY, level
 
 ROUTES = [Route(craft, lane, 1 - lane) for craft in ROSTER for lane in (0.1, 0.5, 0.8)]
 

@@ -11,8 +11,8 @@ from game.sim.verify import verify
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
-from tests.audits.making import SHORT, STILL, failures, star, wall
-from tests.sim.making import Shelf, level, record
+from tests.audits.builders import SHORT, STILL, failures, star, wall
+from tests.sim.builders import LevelSet, level, record
 
 DIVE = {
     **SHORT,
@@ -31,7 +31,7 @@ def found():
 def test_each_craft_dives_for_the_spare_and_wins_as_a_person_could(found):
     assert [proof.craft for proof in found] == [craft.id for craft in ROSTER]
     for proof in found:
-        verify(proof, Shelf(level(DIVE)))
+        verify(proof, LevelSet(level(DIVE)))
         assert proof.legs[0].result[:2] == ("gate", 1)
         holds = [len(list(run)) for _, run in groupby(proof.legs[0].commands)]
         assert min(holds[:-1]) >= 120 / 8

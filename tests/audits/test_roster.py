@@ -13,8 +13,8 @@ from game.sim.voyage.craft import DRAG, ROSTER, craft_by_id
 from game.sim.voyage.fleet import Fleet
 from game.sim.voyage.traits import LEAST_GAUGE, TRAITS, gauges
 from game.sim.voyage.world import World
-from tests.audits.making import PUBLISHED_ROSTER, STILL, failures
-from tests.sim.making import level
+from tests.audits.builders import PUBLISHED_ROSTER, STILL, failures
+from tests.sim.builders import level
 
 
 def test_authority_reproduces_the_published_table():

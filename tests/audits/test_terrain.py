@@ -7,8 +7,8 @@ from audits import lanes, rings, stars
 from audits.tracks import follow, lap_time
 from game.sim.gravity import Well
 from game.sim.voyage.craft import ROSTER
-from tests.audits.making import SHORT, STILL, ring, satellite, star, wall
-from tests.sim.making import level
+from tests.audits.builders import SHORT, STILL, ring, satellite, star, wall
+from tests.sim.builders import level
 
 HULL = max(craft.hull for craft in ROSTER)
 

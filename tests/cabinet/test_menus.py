@@ -13,7 +13,7 @@ from game.input.controls import DIRECTIONS
 from game.input.events import Focus, Key, Phase, Press
 from game.library import Library, read_replay
 from game.scenes.attract import LEVEL_FILE, PROOF_FILE
-from game.scenes.menu import NameEntry
+from game.scenes.menu import NamePrompt
 from game.scenes.menu.layout import ROW, SCREEN
 from game.settings import DEFAULT_KEYS
 from game.sim.verify import verify
@@ -119,7 +119,7 @@ def test_the_title_flies_unless_motion_is_reduced(start):
 @pytest.fixture
 def naming(start):
     game, names = start(), []
-    game.app.scenes.push(NameEntry(game.app, "Your name", "", names.append, longest=4))
+    game.app.scenes.push(NamePrompt(game.app, "Your name", "", names.append, longest=4))
     return game, names
 
 

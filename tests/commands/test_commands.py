@@ -8,7 +8,7 @@ from game.library import ROOT
 from game.sim.replay import encode
 from game.sim.voyage.command import aim
 from game.sim.voyage.world import World
-from tests.sim.making import BUSY, EMPTY, level, record
+from tests.sim.builders import BUSY, EMPTY, level, record
 
 
 def command(*args):

@@ -8,7 +8,7 @@ from game.library import ROOT, Library
 from game.sim.errors import LevelError
 from game.sim.schema import FieldError
 from game.sim.voyage.level_format import LEVEL, level_json_schema
-from tests.sim.making import BUSY, EMPTY
+from tests.sim.builders import BUSY, EMPTY
 from tests.sim.mutation import mutated
 
 

@@ -4,7 +4,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from game.online.config import Config, settings_from
-from tests.online.making import campaign
+from tests.online.builders import campaign
 from tests.online.stub import Stub
 from web import emulators
 

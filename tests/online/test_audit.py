@@ -7,7 +7,7 @@ from audits import leaderboard
 from game.library import ROOT
 from game.online.config import VARIABLES
 from game.sim.replay import Mode
-from tests.online.making import ORIGINAL, VOYAGE, Player, arena, plant, plant_run, voyage, with_result
+from tests.online.builders import ORIGINAL, VOYAGE, Player, arena, plant, plant_run, voyage, with_result
 from web import emulators
 
 

@@ -11,7 +11,7 @@ from game.online.listing import BATCH, PAGE_ROWS
 from game.online.outbox import Delivery
 from game.online.records import MAX_LINK
 from game.sim.replay import Mode, from_link
-from tests.online.making import (
+from tests.online.builders import (
     GOOGLE_TOKEN,
     ORIGINAL,
     Player,

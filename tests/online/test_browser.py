@@ -13,8 +13,8 @@ from game.sim.voyage.command import aim
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from tests.cabinet import pages
-from tests.online.making import GOOGLE_TOKEN, ORIGINAL, Player, plant, stored
-from tests.sim.making import SUPERBUG
+from tests.online.builders import GOOGLE_TOKEN, ORIGINAL, Player, plant, stored
+from tests.sim.builders import SUPERBUG
 from web.preview import wait_until_ready
 
 CAMPAIGN = Library()
@@ -100,7 +100,7 @@ def test_a_run_is_played_posted_listed_verified_and_watched_and_a_forgery_droppe
     visitor.choose("Post", "Name")
     visitor.page.keyboard.type("Ada <b>")
     visitor.key("Enter")
-    assert (visitor["pilot"], sent) == ("Ada <b>", [])
+    assert (visitor["name"], sent) == ("Ada <b>", [])
 
     visitor.page.context.set_offline(True)
     visitor.choose("Post")

@@ -15,7 +15,7 @@ from game.online.firestore import Firestore
 from game.online.http import MAX_REPLY_BYTES, OnlineError, Response
 from game.online.inspection import Verdict
 from game.online.outbox import MAX_POSTS, Delivery
-from tests.online.making import VOYAGE, Player, campaign, plant_run, settle, stored, voyage, with_result
+from tests.online.builders import VOYAGE, Player, campaign, plant_run, settle, stored, voyage, with_result
 from tests.online.stub import RefusalError
 
 COMMIT, SIGN_UP, QUERY = "documents:commit", "accounts:signUp", "documents:runQuery"

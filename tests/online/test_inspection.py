@@ -14,8 +14,8 @@ from game.online.inspection import SLICE_TICKS, Inspection, Verdict
 from game.online.names import NAME_LENGTH, clean
 from game.sim.replay import Mode, Recorder, encode, to_link
 from game.sim.voyage.flight import Flight
-from tests.online.making import HOP, VOYAGE, Player, arena, campaign, plant_run, voyage, with_result
-from tests.sim.making import SUPERBUG
+from tests.online.builders import HOP, VOYAGE, Player, arena, campaign, plant_run, voyage, with_result
+from tests.sim.builders import SUPERBUG
 
 
 def inspect(library, replay, *, claim=(), path="", owner="ada", link=None, honest=None):

@@ -10,12 +10,12 @@ from game.host.http_desktop import DesktopHttp
 from game.online.config import settings_from
 from game.online.listing import PAGE_ROWS
 from game.scenes.boards.post import PostScore
-from game.scenes.records.entry import open_entry
+from game.scenes.records.details import open_entry
 from game.scenes.sharing import replay_buttons
 from game.sim.replay import Mode
-from game.store.shelves import card_of
+from game.store.replay_lists import card_of
 from tests.cabinet.rig import Rig
-from tests.online.making import ORIGINAL, plant, stored, voyage
+from tests.online.builders import ORIGINAL, plant, stored, voyage
 from web import emulators
 
 PATIENCE = 60  # s

@@ -5,7 +5,7 @@ import base64
 import numpy as np
 import pytest
 
-from tests.render.looking import luminance
+from tests.render.pictures import luminance
 from tests.support.pages import Visits, run_python
 
 STAGE = """
@@ -115,12 +115,12 @@ def test_webgl_draws_the_same_inside_a_letterbox(pages):
 
 
 def test_webgl_bends_by_mesh_unless_pygame_hides_sdl(pages, browser, site):
-    assert run_python(pages[True], "canvas.draws_sheets")
+    assert run_python(pages[True], "canvas.draws_meshes")
     with Visits(browser, site) as visits:
         page = visits.open_python()
-        run_python(page, "from game.render.sheet import SIGNATURES; SIGNATURES['SDL_Hidden'] = (None,)")
+        run_python(page, "from game.render.mesh import SIGNATURES; SIGNATURES['SDL_Hidden'] = (None,)")
         run_python(page, STAGE.replace("ACCELERATED", "True"))
-        assert not run_python(page, "canvas.draws_sheets")
+        assert not run_python(page, "canvas.draws_meshes")
         assert np.percentile(np.abs(blocks(picture(page)) - blocks(picture(pages[True]))), 99) < 14
 
 

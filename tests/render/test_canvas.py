@@ -7,7 +7,7 @@ from game.render.cache import Cache
 from game.render.canvas import Align, Canvas
 from game.render.paint import paint_line
 from game.render.particles import MOST_SPARKS, Particles, Shock, Spray
-from tests.render.looking import brightest_nebula, centre_of, contrast, distance_from, luminance, pixels
+from tests.render.pictures import brightest_nebula, centre_of, contrast, distance_from, luminance, pixels
 
 TEXT_COLOURS = [theme.TEXT, theme.MUTED, theme.ACCENT, theme.INFO, theme.GOOD, theme.DANGER]
 

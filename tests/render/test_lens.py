@@ -13,7 +13,7 @@ from game.render.lens import DEPTH, Hole, deflection, lens_for
 from game.render.lens_mesh import MOST_CELLS, bend
 from game.render.sky import SKY, draw_sky
 from game.sim.gravity import SHADOW
-from tests.render.looking import X, Y, distance_from, pixels
+from tests.render.pictures import X, Y, distance_from, pixels
 from tests.support.pages import Visits, run_python
 
 IN_PAGE = """

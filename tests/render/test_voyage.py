@@ -15,7 +15,7 @@ from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight, Ghost
-from tests.render.looking import (
+from tests.render.pictures import (
     Show,
     X,
     Y,

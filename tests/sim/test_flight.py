@@ -11,7 +11,7 @@ from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import Flight, Ghost
 from game.sim.voyage.world import World
-from tests.sim.making import BUSY, SUPERBUG, fly, level
+from tests.sim.builders import BUSY, SUPERBUG, fly, level
 
 
 def test_a_command_is_the_pointer_to_the_nearest_pixel():

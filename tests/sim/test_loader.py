@@ -9,7 +9,7 @@ from game.sim.errors import LevelError
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.level import Debris, Kind
 from game.sim.voyage.loader import load_level, load_manifest
-from tests.sim.making import BUSY, EMPTY, SUPERBUG, fly, level
+from tests.sim.builders import BUSY, EMPTY, SUPERBUG, fly, level
 from tests.sim.mutation import corrupted, mutated
 
 HOLE = {"solarMasses": 10}

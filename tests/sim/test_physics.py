@@ -10,7 +10,7 @@ from game.sim.motion import advance, damping
 from game.sim.units import DT, LIGHT_SPEED, ticks
 from game.sim.voyage.bodies import Bodies
 from game.sim.voyage.level import Body, Kind, Point
-from tests.sim.making import level
+from tests.sim.builders import level
 
 HOLE = Well.black_hole(14)
 NEWTONIAN = Well.star(14, 1)

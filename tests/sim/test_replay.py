@@ -9,11 +9,11 @@ from game.sim.errors import ForeignReplayError, ReplayError
 from game.sim.replay import MAX_BYTES, MAX_TICKS, decode, encode, from_link, to_link
 from game.sim.verify import Verification, verify
 from game.sim.voyage.command import aim
-from tests.sim.making import BUSY, Shelf, level, record
+from tests.sim.builders import BUSY, LevelSet, level, record
 from tests.sim.mutation import corrupted, mutated
 
 LEVEL = level(BUSY)
-SHELF = Shelf(LEVEL)
+LEVELS = LevelSet(LEVEL)
 REPLAY = record(LEVEL, [aim(200 + 3 * tick, 300 + tick % 120) for tick in range(600)])
 (LEG,) = REPLAY.legs
 
@@ -44,7 +44,7 @@ def test_files_and_links_round_trip():
 
 
 def test_a_true_replay_verifies_in_slices():
-    verification = Verification(decode(encode(REPLAY)), SHELF)
+    verification = Verification(decode(encode(REPLAY)), LEVELS)
     assert not verification.advance(100)
     assert verification.ticks_flown == 100
     assert verification.advance(10_000)
@@ -65,7 +65,7 @@ def test_a_true_replay_verifies_in_slices():
 )
 def test_a_forged_replay_is_false(forged, message):
     with pytest.raises(ReplayError, match=message) as refusal:
-        verify(forged, SHELF)
+        verify(forged, LEVELS)
     assert not isinstance(refusal.value, ForeignReplayError)
 
 
@@ -79,7 +79,7 @@ def test_a_forged_replay_is_false(forged, message):
 )
 def test_a_replay_from_elsewhere_opens_but_cannot_be_judged(replay, message):
     with pytest.raises(ForeignReplayError, match=message):
-        verify(decode(encode(replay)), SHELF)
+        verify(decode(encode(replay)), LEVELS)
 
 
 @pytest.mark.parametrize(

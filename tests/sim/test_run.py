@@ -4,7 +4,7 @@ from game.sim.errors import ReplayError
 from game.sim.replay import Leg
 from game.sim.simulation import Result
 from game.sim.voyage.run import Run
-from tests.sim.making import SUPERBUG, fly, level
+from tests.sim.builders import SUPERBUG, fly, level
 
 
 def run(*attempts):

@@ -6,7 +6,7 @@ import pytest
 from game.sim.units import DT, ticks
 from game.sim.voyage.bodies import Bodies
 from game.sim.voyage.world import World
-from tests.sim.making import BUSY, level
+from tests.sim.builders import BUSY, level
 
 HOLE = {"solarMasses": 5}
 

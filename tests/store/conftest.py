@@ -1,7 +1,7 @@
 import pytest
 
 from game.store.profile import Profile
-from tests.store.making import Memory, campaign
+from tests.store.builders import Memory, campaign
 
 
 @pytest.fixture

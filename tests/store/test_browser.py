@@ -6,9 +6,9 @@ import pytest
 
 from game.library import Library
 from game.sim.replay import decode, to_link
-from game.store import vault
+from game.store import database
 from tests.cabinet.pages import FRAME_CLOCK, Player
-from tests.store.making import practice
+from tests.store.builders import practice
 from web.preview import wait_until_ready
 
 SAMPLE = Path(__file__).parent / "format1.save"
@@ -70,7 +70,7 @@ def test_a_run_survives_a_reload_a_full_storage_and_a_second_tab(play, site):
 
     player.page.evaluate(FILL_STORAGE)
     choose(player, "Resume")
-    player.until(f"state.notice == {vault.FULL!r}")
+    player.until(f"state.notice == {database.FULL!r}")
     hole = Library().by_id(player["level"]).bodies[0].position
     while player["outcome"] == "flying":
         player.move(min(hole.x - player["camera"], 1270), hole.y)
@@ -118,7 +118,7 @@ def test_a_link_opens_in_a_fresh_profile_beside_a_damaged_and_a_newer_save(play,
         permissions=["clipboard-read", "clipboard-write"],
     )
     player.until("state.scene == 'watching' && state.tick > 0")
-    assert player["notice"] == vault.NEWER
+    assert player["notice"] == database.NEWER
     assert "singularity/v1/setting/mute" not in stored(player)
     assert set(found.values()) <= set(stored(player).values())
 

@@ -13,7 +13,7 @@ from game.host.storage_desktop import DesktopStorage
 from game.library import ROOT
 from game.sim.errors import GameError
 from game.sim.replay import Mode
-from game.store import vault
+from game.store import database
 from game.store.profile import Profile
 from game.store.storage import MAX_FILE_BYTES, File
 
@@ -21,7 +21,7 @@ SCORER = """
 import sys
 from game.host.storage_desktop import DesktopStorage
 from game.store.profile import Profile
-from tests.store.making import Mode, scoring
+from tests.store.builders import Mode, scoring
 profile = Profile(DesktopStorage())
 print(flush=True)
 sys.stdin.readline()
@@ -90,7 +90,7 @@ def test_a_full_disk_leaves_the_old_entry_and_no_litter(tmp_path, monkeypatch):
     profile.records.put("name", "old")
     monkeypatch.setattr(os, "fsync", no_space)
     profile.records.put("name", "new")
-    assert profile.take_notices() == [vault.FULL]
+    assert profile.take_notices() == [database.FULL]
     assert [path.read_text() for path in tmp_path.iterdir()] == ['"old"']
 
 
@@ -104,7 +104,7 @@ def test_a_folder_that_cannot_be_used_is_reported(tmp_path):
 
 def test_damaged_bytes_are_kept_exactly(tmp_path):
     (tmp_path / "v1+setting+mute.json").write_bytes(b"\xff\xfe\x00tru")
-    assert Profile(DesktopStorage(tmp_path)).take_notices() == [vault.DAMAGED]
+    assert Profile(DesktopStorage(tmp_path)).take_notices() == [database.DAMAGED]
     (kept,) = tmp_path.iterdir()
     assert (kept.name.startswith("aside+"), kept.read_bytes()) == (True, b"\xff\xfe\x00tru")
 

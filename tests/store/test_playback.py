@@ -9,8 +9,8 @@ from game.sim.errors import ForeignReplayError
 from game.sim.replay import Mode
 from game.store import playback as playback_module
 from game.store.playback import AFTERMATH, KEYFRAME_EVERY, Playback, check_playable
-from tests.sim.making import BUSY
-from tests.store.making import CRAFT, GATE, HOVER, SPARE, STAR, arena_run, campaign, fly, practice, steer
+from tests.sim.builders import BUSY
+from tests.store.builders import CRAFT, GATE, HOVER, SPARE, STAR, arena_run, campaign, fly, practice, steer
 
 
 def arrive(playback, position):

@@ -6,11 +6,11 @@ from game.settings import Action, Motion, Settings
 from game.sim.errors import GameError
 from game.sim.replay import MAX_TICKS, Mode
 from game.sim.schema import Text
-from game.store import shelves
+from game.store import replay_lists
 from game.store.profile import Profile
 from game.store.progress import Marks
-from game.store.shelves import MAX_RECEIVED
-from tests.store.making import CRAFT, GATE, SPARE, STAR, arena_run, campaign, fly, practice, scoring
+from game.store.replay_lists import MAX_RECEIVED
+from tests.store.builders import CRAFT, GATE, SPARE, STAR, arena_run, campaign, fly, practice, scoring
 
 UNTOUCHED, OPEN = Marks(False, False, False, 0), Marks(True, False, False, 0)
 
@@ -100,7 +100,7 @@ def test_a_table_keeps_the_best_ten_with_their_replays(storage, profile):
 def test_a_tie_is_not_a_new_best_even_if_the_clock_went_back(profile, monkeypatch):
     table = profile.scores[Mode.VOIDROCK]
     table.add(scoring(10, seed=1))
-    monkeypatch.setattr(shelves, "now", lambda: 5)
+    monkeypatch.setattr(replay_lists, "now", lambda: 5)
     assert table.add(scoring(10, seed=2)) == 2
     assert table.add(scoring(10, seed=1)) == 1
     assert len(table.top()) == 2
@@ -139,7 +139,7 @@ def test_a_best_flight_outlives_its_level_and_its_rules(profile, library, tmp_pa
     assert profile.best_flights.on(level) is None
     assert practise(profile, changed, practice(level, STAR))
     assert profile.replays.load(profile.best_flights.cards()[0]) == old
-    monkeypatch.setattr(shelves, "RULES_VERSION", 2)
+    monkeypatch.setattr(replay_lists, "RULES_VERSION", 2)
     assert profile.best_flights.on(level) is None
     assert len(profile.best_flights.cards()) == 2
 

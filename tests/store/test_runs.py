@@ -11,7 +11,7 @@ from game.store import flight_log
 from game.store.format import LOG_PAGE
 from game.store.profile import Profile
 from game.store.runs import LOG_EVERY, RunMovedError
-from tests.store.making import CRAFT, GATE, HOVER, STAR, KilledError, Memory, campaign, fly, resumed, steer
+from tests.store.builders import CRAFT, GATE, HOVER, STAR, KilledError, Memory, campaign, fly, resumed, steer
 
 
 @pytest.fixture

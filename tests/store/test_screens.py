@@ -8,12 +8,13 @@ import pygame
 import pytest
 
 from game.input.events import Dropped, Focus, Link, Phase
-from game.scenes.records import watch, working
+from game.scenes import long_job
+from game.scenes.records import watch
 from game.scenes.records.ghosts import chosen_ghosts
 from game.sim.replay import MAX_BYTES, MAX_TICKS, Mode, decode, encode, to_link
 from game.store.playback import AFTERMATH
 from tests.cabinet.rig import Rig
-from tests.store.making import CRAFT, GATE, HOVER, STAR, arena_run, fly, practice, scoring, steer
+from tests.store.builders import CRAFT, GATE, HOVER, STAR, arena_run, fly, practice, scoring, steer
 
 
 @pytest.fixture
@@ -268,7 +269,7 @@ def test_continuing_may_be_cancelled_and_tried_again(tmp_path, library, monkeypa
     steer(saved.launch()[1], HOVER, 900, saved.checkpoint)
     rig = Rig(tmp_path, library=library)
     with monkeypatch.context() as patch:
-        patch.setattr(working, "SLICE", 0)
+        patch.setattr(long_job, "SLICE", 0)
         rig.choose("Continue")
         rig.wait(1)
         rig.choose("Cancel")

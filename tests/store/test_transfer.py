@@ -18,7 +18,7 @@ from game.store.progress import Marks
 from game.store.storage import MAX_FILE_BYTES
 from game.store.transfer import MAX_ENTRIES, SaveError
 from tests.sim.mutation import corrupted, mutated
-from tests.store.making import CRAFT, GATE, STAR, Memory, exported, fly, resumed, scoring, take_in
+from tests.store.builders import CRAFT, GATE, STAR, Memory, exported, fly, resumed, scoring, take_in
 
 # Never regenerate this. A new format adds a sample of its own.
 SAMPLE = (Path(__file__).parent / "format1.save").read_bytes()

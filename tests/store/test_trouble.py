@@ -5,9 +5,9 @@ import pytest
 from game.sim.errors import ReplayError
 from game.sim.replay import Mode
 from game.sim.schema import Text
-from game.store import vault
+from game.store import database
 from game.store.profile import Profile
-from tests.store.making import CRAFT, GATE, STAR, Memory, exported, fly, resumed, scoring, take_in
+from tests.store.builders import CRAFT, GATE, STAR, Memory, exported, fly, resumed, scoring, take_in
 
 VOLUME = "v1/setting/musicVolume"
 
@@ -23,7 +23,7 @@ def test_blocked_storage_is_reported_once_and_the_visit_can_be_exported(storage,
     set_volume(profile, 0.1)
     fly(profile.begin_run(CRAFT, library), GATE, STAR)
     fly(resumed(profile, library), GATE, GATE)
-    assert profile.take_notices() == [vault.BLOCKED.format("denied")]
+    assert profile.take_notices() == [database.BLOCKED.format("denied")]
     assert profile.run_in_progress(library) is None
     elsewhere = Profile(Memory())
     take_in(elsewhere, exported(profile))
@@ -47,7 +47,7 @@ def test_storage_that_comes_back_is_used_again(storage, profile):
     storage.blocked = False
     assert profile.records.get("name", Text(9)) == "old"
     profile.records.put("name", "new")
-    profile.vault.retry()
+    profile.database.retry()
     assert sorted(storage.entries.values()) == ['"held"', '"new"']
 
 
@@ -57,12 +57,12 @@ def test_full_storage_keeps_the_old_and_takes_the_new_once_there_is_room(storage
     spare = profile.received.keep(scoring(123456789))
     before, storage.quota = dict(storage.entries), storage.used
     assert table.add(scoring(2)) == 1
-    assert (storage.entries, profile.take_notices()) == (before, [vault.FULL])
+    assert (storage.entries, profile.take_notices()) == (before, [database.FULL])
     assert profile.replays.load(table.top()[0]) == scoring(2)
-    assert not profile.vault.all_saved
+    assert not profile.database.all_saved
     storage.quota += 40
     profile.received.discard(spare)
-    assert profile.vault.all_saved
+    assert profile.database.all_saved
     assert [card.points for card in Profile(storage).scores[Mode.VOIDROCK].top()] == [2, 1]
 
 
@@ -80,11 +80,11 @@ def test_a_damaged_entry_is_kept_aside_and_the_rest_loads(storage, damage):
     storage.entries = {VOLUME: damage, "v1/setting/mute": "true"}
     for _ in range(2):
         profile = Profile(storage)
-        assert (profile.settings.mute, profile.take_notices()) == (True, [vault.DAMAGED])
+        assert (profile.settings.mute, profile.take_notices()) == (True, [database.DAMAGED])
         set_volume(profile, 0.3)
         assert Profile(storage).settings.music_volume == 0.3
         storage.entries[VOLUME] = damage
-    assert list(profile.vault.aside().values()) == [damage, damage]
+    assert list(profile.database.aside().values()) == [damage, damage]
 
 
 def test_damage_that_cannot_be_moved_is_left_in_place(storage):
@@ -99,5 +99,5 @@ def test_a_newer_save_is_never_touched(storage, library):
     profile = Profile(storage)
     fly(profile.begin_run(CRAFT, library), STAR, STAR, STAR)
     take_in(profile, exported(profile))
-    assert profile.take_notices() == [vault.NEWER]
+    assert profile.take_notices() == [database.NEWER]
     assert newer.items() <= storage.entries.items()

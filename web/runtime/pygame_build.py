@@ -35,7 +35,7 @@ LEFT_OUT = re.compile(
     r"| +load_submodule\w*\(.*PyInit_(pg_mixer|mixer|mixer_music|audio|_freetype)\(\).*)$",
     re.MULTILINE,
 )
-# Besides the module itself, what game/render/sheet.py calls through ctypes.
+# Besides the module itself, what game/render/mesh.py calls through ctypes.
 EXPORTS = (
     "PyInit_base",
     *("SDL_GetWindowFromID", "SDL_GetRenderer", "SDL_RenderGeometryRaw"),

@@ -8,16 +8,16 @@ import numpy as np
 import pygame
 
 from game.render.canvas import Canvas
-from game.render.mural import draw_mural
 from game.render.paint import Plane, from_planes
 from game.render.radial import DITHER, VARIANTS, mottle, paint_round, pixel_centres
 from game.render.theme import Colour
+from game.render.tiled import draw_tiled
 from game.sim.rng import Random
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 from game.sim.voyage.level import Kind
 
 SMALLEST = 1.5  # px
-LARGEST_TURNING_PLANET = 90  # px; a larger one is a mural, and keeps the light that the level opened with
+LARGEST_TURNING_PLANET = 90  # px; a larger one is tiled, and keeps the light that the level opened with
 
 
 class StarLook(NamedTuple):
@@ -43,7 +43,7 @@ _LATITUDES = 2048
 def draw_star(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -> None:
     radius = max(radius, SMALLEST)
     reach = radius + _corona_width(radius, canvas.high_contrast)
-    draw_mural(canvas, x, y, (reach, reach), _paint_star, kind, radius, canvas.high_contrast)
+    draw_tiled(canvas, x, y, (reach, reach), _paint_star, kind, radius, canvas.high_contrast)
 
 
 def draw_planet(canvas: Canvas, x: float, y: float, radius: float, light: float, first_light: float) -> None:
@@ -51,7 +51,7 @@ def draw_planet(canvas: Canvas, x: float, y: float, radius: float, light: float,
     radius = max(radius, SMALLEST)
     reach, bold = radius + _AIR_DEPTH, canvas.high_contrast
     if radius > LARGEST_TURNING_PLANET:
-        draw_mural(canvas, x, y, (reach, reach), _paint_planet, radius, first_light, bold)
+        draw_tiled(canvas, x, y, (reach, reach), _paint_planet, radius, first_light, bold)
     elif -reach < x < VIEW_WIDTH + reach and -reach < y < VIEW_HEIGHT + reach:
         canvas.stamp(canvas.sprite(_paint_whole_planet, radius, bold), x, y, light)
 

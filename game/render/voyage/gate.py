@@ -4,10 +4,10 @@ import numpy as np
 import pygame
 
 from game.render.canvas import Canvas
-from game.render.mural import draw_mural
 from game.render.paint import Pen, from_planes, grid
 from game.render.radial import pixel_centres
 from game.render.theme import ACCENT, WHITE, mix
+from game.render.tiled import draw_tiled
 from game.sim.units import VIEW_WIDTH
 from game.sim.voyage.level import Level
 
@@ -25,7 +25,7 @@ def slit_x(level: Level) -> float:
 
 def draw_gate(canvas: Canvas, x: float, y: float, half_height: float, seconds: float) -> None:
     """Chevrons drift toward it as `seconds` pass."""
-    draw_mural(canvas, x, y, (_GLOW[0], half_height + _GLOW[1]), _paint_gate, half_height)
+    draw_tiled(canvas, x, y, (_GLOW[0], half_height + _GLOW[1]), _paint_gate, half_height)
     if 0 < x < VIEW_WIDTH + 2 * _APPROACH:
         for chevron in range(_CHEVRONS):
             share = (seconds * 0.5 + (chevron + 0.5) / _CHEVRONS) % 1

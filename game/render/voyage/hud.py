@@ -1,4 +1,4 @@
-"""All that Voyage tells the pilot: the craft in hand, and that a well has the better of the engine."""
+"""All that Voyage tells the player: the craft in hand, and that a well has the better of the engine."""
 
 import numpy as np
 import pygame

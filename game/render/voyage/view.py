@@ -7,8 +7,8 @@ from game.render.canvas import Canvas
 from game.render.particles import Particles, Shock, Spray
 from game.render.theme import ACCENT, BLACK, WHITE
 from game.render.voyage import gate, hud, spares
-from game.render.voyage.pilot import Pilot
-from game.render.voyage.rehearsal import rehearse
+from game.render.voyage.craft import CraftView
+from game.render.voyage.prebake import prebake
 from game.render.voyage.rocks import Rocks
 from game.render.voyage.scenery import Places, Scenery
 from game.render.voyage.wrecks import Burning, Shattering, Swallowing, Wreck
@@ -34,11 +34,11 @@ class VoyageView:
         self._settings = settings
         self._last = self._now = flight.moment
         self._scenery = Scenery(canvas, flight)
-        self._rehearsal: Iterator[bool] = iter(())
-        self._rehearsed_for: tuple[float, bool] | None = None
+        self._prebaking: Iterator[bool] = iter(())
+        self._prebaked_for: tuple[float, bool] | None = None
         self._rocks = Rocks(flight.moment)
         self._hidden = flight.hidden_rocks
-        self._pilot = Pilot(flight)
+        self._craft = CraftView(flight)
         self._particles = Particles()
         self._ending: Event | None = None
         self._wreck: Wreck | None = None
@@ -50,7 +50,7 @@ class VoyageView:
         flight = self._flight
         self._last, self._now = self._now, flight.moment
         self._rocks.record(self._now)
-        self._pilot.tick()
+        self._craft.tick()
         self._particles.advance(DT)
         if flight.over:
             self._since_end += DT
@@ -70,17 +70,17 @@ class VoyageView:
             centres = centres + (last.centres - centres) * behind
         places = [(x - left, y - top) for x, y in centres[:, :, 0].tolist()]
 
-        self._rehearse()
+        self._prebake()
         self._scenery.draw(places, left, top, 0.0 if calm else (now.tick - behind) * DT, lensing=not calm)
         self._draw_vignette()
         if not flight.over:
             self._hidden = flight.hidden_rocks
         if age < ROCKS_FADE:
             self._rocks.draw(canvas, corner, behind, self._hidden, 1 - age / ROCKS_FADE)
-        self._pilot.draw_ghosts(canvas, corner, behind)
-        self._pilot.draw_wake(canvas, corner, behind)
+        self._craft.draw_ghosts(canvas, corner, behind)
+        self._craft.draw_wake(canvas, corner, behind)
         if flight.outcome in (Outcome.FLYING, Outcome.GATE):
-            self._pilot.draw_craft(canvas, corner, behind, flicker=not calm)
+            self._craft.draw_craft(canvas, corner, behind, flicker=not calm)
         self._draw_ending(places, left, top, age)
         self._particles.draw(canvas, -left, -top, ahead=alpha * DT)
 
@@ -99,7 +99,7 @@ class VoyageView:
             x, y = (
                 (0.0, 0.0) if event.kind is EventKind.IMPACT else self._now.centres[event.tag, :, 0].tolist()
             )
-            self._wreck = _WRECKS[event.kind](self._flight.craft, event, self._pilot.heading, (x, y))
+            self._wreck = _WRECKS[event.kind](self._flight.craft, event, self._craft.heading, (x, y))
 
     def _shake(self, age: float) -> tuple[float, float]:
         if not self._wreck or self._settings.reduced_motion:
@@ -107,12 +107,12 @@ class VoyageView:
         throw = self._wreck.shake * exp(-_SHAKE_DECAY * age)
         return throw * sin(61 * age), throw * cos(47 * age)
 
-    def _rehearse(self) -> None:
+    def _prebake(self) -> None:
         canvas = self._canvas
-        if self._rehearsed_for != (canvas.scale, canvas.high_contrast):
-            self._rehearsed_for = canvas.scale, canvas.high_contrast
-            self._rehearsal = rehearse(canvas, self._flight, self._scenery)
-        elif next(self._rehearsal, False):
+        if self._prebaked_for != (canvas.scale, canvas.high_contrast):
+            self._prebaked_for = canvas.scale, canvas.high_contrast
+            self._prebaking = prebake(canvas, self._flight, self._scenery)
+        elif next(self._prebaking, False):
             canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
 
     def _draw_ending(self, places: Places, left: float, top: float, age: float) -> None:

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from game.sim.arena.daily import daily_seed
 from game.sim.arena.game import Arena
 from game.sim.replay import Mode
-from game.sim.schema import Integer, Key, Record
+from game.sim.schema import Integer, Property, Record
 from game.store.profile import Profile
 
 _POINTS = Integer(0, 1 << 52)
-_DAILY = Record(dict, {"seed": Key(_POINTS), "score": Key(_POINTS)})
+_DAILY = Record(dict, {"seed": Property(_POINTS), "score": Property(_POINTS)})
 
 
 def todays_seed() -> int:

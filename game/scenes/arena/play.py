@@ -10,9 +10,9 @@ from game.input.events import Input, Press
 from game.render.arena import art, hud
 from game.render.arena.view import ArenaView
 from game.scenes.arena import bests
-from game.scenes.arena.helm import POINTER, THUMB, THUMB_LEASH, Helm
 from game.scenes.arena.hints import controls_hint
 from game.scenes.arena.results import Results
+from game.scenes.arena.steering import POINTER, THUMB, THUMB_LEASH, ArenaSteering
 from game.scenes.menu import Button, look
 from game.scenes.play import PlayScene
 from game.settings import Action
@@ -39,7 +39,7 @@ class ArenaPlay(PlayScene):
         self.covers_screen = mode is Mode.ACCRETION
         self.best = bests.best(app.profile, mode)  # as it stood before this run
         self.place: int | None = None  # in the high-score table
-        self._helm = Helm(app.controls)
+        self._steering = ArenaSteering(app.controls)
         self._hinting = True
         super().__init__(
             app, Recorder(self.arena), ArenaView(app.canvas, self.arena, app.settings, self.best)
@@ -54,7 +54,7 @@ class ArenaPlay(PlayScene):
         return self.arena.score > self.best and not self.slowed
 
     def command(self) -> int:
-        return self._helm.command(self._ship_on_screen())
+        return self._steering.command(self._ship_on_screen())
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and self.over and _asks_again(event):
@@ -62,13 +62,13 @@ class ArenaPlay(PlayScene):
         elif self.pauses(event):
             self.interrupt()
         else:
-            self._helm.handle(event)
+            self._steering.handle(event)
 
     def interrupt(self) -> None:
         if self.over:
             self.app.scenes.push(Results(self))
             return
-        self._helm.let_go()
+        self._steering.let_go()
         if not self.slowed:
             bests.keep(self.app.profile, self.arena)  # the tab may never come back
         super().interrupt()
@@ -109,11 +109,11 @@ class ArenaPlay(PlayScene):
         if self._hinting and self.arena.seconds < HINT_SECONDS:
             fade = min(1.0, (HINT_SECONDS - self.arena.seconds) / HINT_FADE)
             look.banner(canvas, controls_hint(self.app), HINT_Y, fade)
-        if thumb := self._helm.thumb:
+        if thumb := self._steering.thumb:
             canvas.circle(*thumb.base, THUMB_LEASH, art.CYAN, 0.3, width=2)
             canvas.circle(*thumb.base, THUMB.thrust, art.CYAN, 0.2, width=1)
             canvas.circle(*thumb.tip, THUMB.thrust, art.CYAN, 0.25)
-        elif self._helm.follows_mouse:
+        elif self._steering.follows_mouse:
             canvas.circle(*self._ship_on_screen(), POINTER.thrust, art.CYAN, 0.12, width=1)
 
     def state(self) -> dict[str, object]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.online.boards import Board, Entry, daily_board
+from game.online.boards import Board, PostedScore, daily_board
 from game.online.inspection import Verdict
 from game.online.listing import Listing, Row
 from game.render import theme
@@ -16,8 +16,8 @@ from game.scenes.boards.rows import headline, paint_row
 from game.scenes.boards.screen import OnlineScene
 from game.scenes.menu import BODY, CENTRE, FOOTER, Box, Button, Tile, Widget, grid, look
 from game.scenes.menu.screen import BACK_BOX
+from game.scenes.records.captions import GAMES
 from game.scenes.records.watch import Watch
-from game.scenes.records.wording import GAMES
 from game.sim.replay import Mode
 
 if TYPE_CHECKING:
@@ -178,7 +178,7 @@ class Boards(OnlineScene):
             self._opening = True
             self.app.spawn(self._open(row.entry))
 
-    async def _open(self, entry: Entry) -> None:
+    async def _open(self, entry: PostedScore) -> None:
         try:
             replay = await self.online.replay_of(entry)
         finally:

@@ -12,8 +12,8 @@ from game.render import theme
 from game.scenes.boards.board import Boards
 from game.scenes.boards.rows import craft_detail, headline
 from game.scenes.boards.screen import OnlineScene
-from game.scenes.menu import BODY, CENTRE, Button, NameEntry, Widget, column, paragraph
-from game.scenes.records.wording import GAMES
+from game.scenes.menu import BODY, CENTRE, Button, NamePrompt, Widget, column, paragraph
+from game.scenes.records.captions import GAMES
 from game.sim.replay import Replay
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class PostScore(OnlineScene):
         self._replay = replay
         self._claim = claim_of(replay, app.library.order)
         self._path = path_of(replay)
-        self._pilot = self.online.records.name
+        self._name = self.online.records.name
         self._built_for: Status | None = None
 
     @property
@@ -51,8 +51,8 @@ class PostScore(OnlineScene):
     def build(self) -> Sequence[Widget]:
         self._built_for = status = self.status
         if status is None:
-            name = Button("Name", self._ask_name, detail=self._pilot or "Choose a name")
-            post = Button("Post", self._post, primary=True, enabled=bool(self._pilot))
+            name = Button("Name", self._ask_name, detail=self._name or "Choose a name")
+            post = Button("Post", self._post, primary=True, enabled=bool(self._name))
             column([name], 380, width=600)
             column([post], 480)
             return [post, name]
@@ -86,13 +86,13 @@ class PostScore(OnlineScene):
 
     def state(self) -> dict[str, object]:
         delivery = self.status.delivery.name.lower() if self.status else None
-        return super().state() | {"pilot": self._pilot, "delivery": delivery}
+        return super().state() | {"name": self._name, "delivery": delivery}
 
     def _ask_name(self) -> None:
-        self.app.scenes.push(NameEntry(self.app, "Your public name", self._pilot, self._named, NAME_LENGTH))
+        self.app.scenes.push(NamePrompt(self.app, "Your public name", self._name, self._named, NAME_LENGTH))
 
     def _named(self, name: str) -> None:
-        self._pilot = clean(name)
+        self._name = clean(name)
         self._start_over()
 
     def _start_over(self) -> None:
@@ -101,7 +101,7 @@ class PostScore(OnlineScene):
         self.refresh()
 
     def _post(self) -> None:
-        self.online.post(self._replay, self._pilot)
+        self.online.post(self._replay, self._name)
 
     def _see_board(self) -> None:
         daily = daily_board()

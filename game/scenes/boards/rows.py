@@ -6,7 +6,7 @@ from game.online.listing import Row
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.scenes.menu import Box
-from game.scenes.records.wording import CRAFT_NAMES, counted
+from game.scenes.records.captions import CRAFT_NAMES, counted
 
 # From a row's left edge, in design px.
 RANK_RIGHT, NAME_LEFT, SCORE_RIGHT, DETAIL_LEFT, MARK_LEFT = 60, 84, 650, 674, 962

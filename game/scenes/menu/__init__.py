@@ -3,7 +3,7 @@
 from game.scenes.menu.layout import BODY, CENTRE, FOOTER, GAP, MARGIN, ROW, Box, column, grid, row
 from game.scenes.menu.look import dim, heading, paragraph
 from game.scenes.menu.menu import Menu
-from game.scenes.menu.name_entry import NameEntry
+from game.scenes.menu.name_prompt import NamePrompt
 from game.scenes.menu.pages import Pages
 from game.scenes.menu.screen import Card, Dialog, MenuScene
 from game.scenes.menu.widgets import Button, Choice, QuietButton, Slider, Tile, Toggle, Widget
@@ -22,7 +22,7 @@ __all__ = [
     "Dialog",
     "Menu",
     "MenuScene",
-    "NameEntry",
+    "NamePrompt",
     "Pages",
     "QuietButton",
     "Slider",

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from game.render import theme
 from game.scenes.menu import CENTRE, Button, MenuScene, Pages, Tile, Widget, paragraph, row
+from game.scenes.records.captions import date, describe
 from game.scenes.records.rows import ROWS, Row, draw_page_number, in_two_columns, tile
 from game.scenes.records.share import REPLAY_SUFFIX
-from game.scenes.records.wording import date, describe
 from game.sim.errors import GameError
 from game.sim.replay import Mode, Replay
 from game.sim.verify import level_of
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
 from game.sim.voyage.flight import Ghost
 from game.sim.voyage.level import Level
-from game.store.format import Card, GhostChoice, Rival
-from game.store.shelves import card_of, is_flight_on
+from game.store.format import GhostChoice, Rival, Summary
+from game.store.replay_lists import card_of, is_flight_on
 
 if TYPE_CHECKING:
     from game.app import App
@@ -60,7 +60,7 @@ def _race(app: App, replay: Replay) -> None:
     app.scenes.push(Practice(app, level, craft_by_id(replay.craft)))
 
 
-def _friends(app: App, level: Level) -> list[Card]:
+def _friends(app: App, level: Level) -> list[Summary]:
     return [card for card in reversed(app.profile.received.cards()) if is_flight_on(card, level)]
 
 
@@ -70,7 +70,7 @@ def _choice_on(app: App, level: Level) -> GhostChoice:
     return GhostChoice() if choice.rival is Rival.FRIEND and not _card(app, level, choice) else choice
 
 
-def _card(app: App, level: Level, choice: GhostChoice) -> Card | None:
+def _card(app: App, level: Level, choice: GhostChoice) -> Summary | None:
     if choice.rival is Rival.BEST:
         return app.profile.best_flights.on(level)
     card = app.profile.received.card(choice.card) if choice.rival is Rival.FRIEND else None
@@ -92,7 +92,7 @@ class GhostMenu(MenuScene):
         self._chosen = GhostChoice()
 
     def build(self) -> Sequence[Widget]:
-        from game.scenes.records.opening import pick_file  # whose viewer offers a race
+        from game.scenes.records.files import pick_file  # whose viewer offers a race
 
         self._chosen = _choice_on(self.app, self._level)
         tiles = in_two_columns(self._pages.of(self._options()), LIST_TOP)
@@ -121,7 +121,7 @@ class GhostMenu(MenuScene):
             ),
         ]
 
-    def _row(self, title: str, card: Card | None) -> Row:
+    def _row(self, title: str, card: Summary | None) -> Row:
         if card is None:
             return Row(title, "Appears once you have flown this level")
         _, result, detail = describe(card, self.app.library)

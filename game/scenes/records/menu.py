@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.scenes.menu import BODY, CENTRE, Box, Button, MenuScene, Pages, Tile, Widget, grid, paragraph, row
-from game.scenes.records.entry import open_entry
-from game.scenes.records.opening import export, pick_file
+from game.scenes.records.captions import date, describe, foreignness
+from game.scenes.records.details import open_details
+from game.scenes.records.files import export, pick_file
 from game.scenes.records.rows import ROWS, Row, draw_page_number, in_two_columns, tile
 from game.scenes.records.share import REPLAY_SUFFIX
-from game.scenes.records.wording import date, describe, foreignness
 from game.sim.replay import Mode
-from game.store.format import Card
-from game.store.shelves import ScoreTable, Shelf
+from game.store.format import Summary
+from game.store.replay_lists import ReplayList, ScoreTable
 from game.store.transfer import SAVE_SUFFIX
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class RecordsMenu(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Records")
-        app.profile.vault.retry()
+        app.profile.database.retry()
         self._tab = Tab.VOYAGE
         self._pages = Pages(2 * ROWS, self.refresh)
         self._rows: list[Row] = []
@@ -60,7 +60,7 @@ class RecordsMenu(MenuScene):
         numbered = list(enumerate(self._pages.of(self._cards(shelf)), self._pages.first + 1))
         self._rows = [self._row(card, number, shelf) for number, card in numbered]
         tiles = [
-            tile(f"Entry {number}", each, partial(open_entry, self.app, shelf, card))
+            tile(f"Entry {number}", each, partial(open_details, self.app, shelf, card))
             for (number, card), each in zip(numbered, self._rows, strict=True)
         ]
         footer = row([*self._pages.buttons(), *self._file_buttons()])
@@ -71,7 +71,7 @@ class RecordsMenu(MenuScene):
         draw_page_number(canvas, self._pages)
         if not self._rows:
             paragraph(canvas, WHEN_EMPTY[self._tab], CENTRE, 380, 760, theme.BODY)
-        if not self.app.profile.vault.all_saved:
+        if not self.app.profile.database.all_saved:
             canvas.text("NOT SAVED: EXPORT TO KEEP", BODY.right, 52, theme.SMALL, theme.DANGER, Align.RIGHT)
 
     def state(self) -> dict[str, object]:
@@ -89,13 +89,13 @@ class RecordsMenu(MenuScene):
         self._tab, self._pages.number = tab, 0
         self.refresh()
 
-    def _shelf(self) -> Shelf:
+    def _shelf(self) -> ReplayList:
         profile = self.app.profile
         if self._tab is Tab.FLIGHTS:
             return profile.best_flights
         return profile.received if self._tab is Tab.RECEIVED else profile.scores[Mode[self._tab.name]]
 
-    def _cards(self, shelf: Shelf) -> list[Card]:
+    def _cards(self, shelf: ReplayList) -> list[Summary]:
         if isinstance(shelf, ScoreTable):
             return shelf.top()
         newest_first = shelf.cards()[::-1]
@@ -104,7 +104,7 @@ class RecordsMenu(MenuScene):
         places = {level_id: place for place, level_id in enumerate(self.app.library.order)}
         return sorted(newest_first, key=lambda card: places.get(card.level, len(places)))
 
-    def _row(self, card: Card, number: int, shelf: Shelf) -> Row:
+    def _row(self, card: Summary, number: int, shelf: ReplayList) -> Row:
         library, ranked = self.app.library, isinstance(shelf, ScoreTable)
         title, result, detail = describe(card, library, as_run=ranked)
         note = foreignness(card, library) or date(card)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.scenes.records.working import work_on
+from game.scenes.long_job import run_job
 from game.store.runs import SavedRun
 
 if TYPE_CHECKING:
@@ -14,4 +14,4 @@ if TYPE_CHECKING:
 
 def resume_run(app: App, saved: SavedRun, then: Callable[[], object]) -> None:
     """By the time of `then`, the run may prove to be over."""
-    work_on(app, "continue", saved.resume(), then)
+    run_job(app, "continue", saved.resume(), then)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.scenes.menu import Button, MenuScene, Widget, row
+from game.scenes.records.captions import describe
 from game.scenes.records.rows import draw_summary
-from game.scenes.records.wording import describe
 from game.sim.errors import GameError
 from game.sim.replay import MAX_HOURS, MAX_TICKS, Mode, Replay, encode, to_link
 from game.sim.units import ticks
-from game.store.shelves import card_of
+from game.store.replay_lists import card_of
 from game.store.storage import File
 
 if TYPE_CHECKING:

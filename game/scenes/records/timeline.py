@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.render import theme
 from game.render.canvas import Canvas
 from game.scenes.menu import Box, Widget, look
-from game.scenes.records.wording import clock
+from game.scenes.records.captions import clock
 from game.sim.units import ticks
 from game.store.playback import Playback
 

@@ -12,12 +12,12 @@ from game.render import theme
 from game.render.canvas import Align
 from game.render.voyage import hud
 from game.render.voyage.view import VoyageView
+from game.scenes.long_job import SLICE, spend
 from game.scenes.menu import BODY, CENTRE, Box, Button, Menu, grid, look
 from game.scenes.play import View
 from game.scenes.records.ghosts import race_buttons
 from game.scenes.records.share import Share
 from game.scenes.records.timeline import Timeline
-from game.scenes.records.working import SLICE, spend
 from game.scenes.scene import Scene
 from game.settings import Action
 from game.sim.arena.game import Arena

@@ -16,7 +16,7 @@ _MIDLINE = VIEW_HEIGHT / 2
 _OVERSHOOT = 0.12 * VIEW_HEIGHT  # how far entries pass the view's corners, and hosts the midline
 
 
-class Entry(NamedTuple):
+class NewRock(NamedTuple):
     x: float
     y: float
     vx: float
@@ -31,12 +31,12 @@ class Spawner:
         self._gate = level.gate
         self._bodies = bodies
 
-    def spawn(self, index: int, camera: float) -> Entry:
+    def spawn(self, index: int, camera: float) -> NewRock:
         radius = self.random.uniform(*ROCK_RADIUS)
         x, y = self._off_screen(camera)
         y = self._clear_of_gate(x, y)
         orbiting = self._orbit_velocity(x, y) if index < self._debris.orbiters else None
-        return Entry(x, y, *(orbiting or self._passing_velocity(x, y, camera)), radius)
+        return NewRock(x, y, *(orbiting or self._passing_velocity(x, y, camera)), radius)
 
     def _off_screen(self, camera: float) -> tuple[float, float]:
         random, right = self.random, camera + VIEW_WIDTH

@@ -96,8 +96,8 @@ class World:
         rocks, velocity = moment.rocks, moment.rock_velocity
         radius, serial = moment.rock_radius.copy(), moment.rock_serial.copy()
         for index in moment.entered:
-            entry = self.spawner.spawn(index, moment.camera)
-            rocks[0, index], rocks[1, index], velocity[0, index], velocity[1, index], radius[index] = entry
+            rock = self.spawner.spawn(index, moment.camera)
+            rocks[0, index], rocks[1, index], velocity[0, index], velocity[1, index], radius[index] = rock
             serial[index] = self._spawned
             self._spawned += 1
             self._last_near[index] = moment.tick

@@ -16,7 +16,7 @@ _AREA_A_STEP = 60_000  # design px² of bodies
 _AURA, _SLICE = 130, 320  # px
 
 
-def rehearse(canvas: Canvas, flight: Flight, scenery: Scenery) -> Iterator[bool]:
+def prebake(canvas: Canvas, flight: Flight, scenery: Scenery) -> Iterator[bool]:
     """Each step draws a frame's share of it, which the caller then covers."""
     for length in range(FLAME[1] - FLAME[0] + 1):
         draw_craft(canvas, flight.craft, *_MIDDLE, throttle=length / (FLAME[1] - FLAME[0]))

@@ -18,7 +18,7 @@ _TURN_RATE = 0.2  # share of the way to the velocity's direction, each tick
 _STEERAGE = 60.0  # px/s; slower than this, the nose swings more lazily
 
 
-class Pilot:
+class CraftView:
     def __init__(self, flight: Flight) -> None:
         self._flight = flight
         self.heading = degrees(atan2(flight.velocity.y, flight.velocity.x))

@@ -1,7 +1,7 @@
 """Small levels, each of which shows one thing."""
 
 from game.sim.voyage.craft import Craft
-from tests.sim.making import EMPTY, level
+from tests.sim.builders import EMPTY, level
 
 # As the original game published it.
 PUBLISHED_ROSTER = (

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.'"
 
 
-class NameEntry(MenuScene):
+class NamePrompt(MenuScene):
     name = "name"
     takes_keys = True
 

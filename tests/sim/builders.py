@@ -90,7 +90,7 @@ def record(on, commands, flight=None):
     return Replay(Mode.VOYAGE, SUPERBUG.id, 0, (recorder.leg(),))
 
 
-class Shelf:
+class LevelSet:
     def __init__(self, *levels):
         self.levels = levels
 

@@ -8,10 +8,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.render import theme
+from game.scenes.long_job import run_job
 from game.scenes.menu import CENTRE, Button, Dialog, MenuScene, Pages, Widget, column, paragraph, row
 from game.scenes.records.share import LINK_PREFIX
 from game.scenes.records.watch import Watch
-from game.scenes.records.working import work_on
 from game.scenes.scene import Scene
 from game.sim.errors import ForeignReplayError, GameError, ReplayError
 from game.sim.replay import Replay, decode, from_link
@@ -56,7 +56,7 @@ def export(app: App) -> None:
         place = app.host.files.save(File(time.strftime("singularity-%Y-%m-%d") + SAVE_SUFFIX, data))
         app.notify(f"Saved as {place}")
 
-    work_on(app, "export", steps(), lambda: None)
+    run_job(app, "export", steps(), lambda: None)
 
 
 async def _pick(app: App, name: str) -> None:
@@ -69,7 +69,7 @@ def _import(app: App, file: File) -> None:
         app.scenes.top.enter()  # it may be showing what has just changed
         app.notify("Save imported.")
 
-    work_on(app, "import", import_save(app.profile, file), done, stoppable=False)
+    run_job(app, "import", import_save(app.profile, file), done, stoppable=False)
 
 
 def _receive(app: App, read: Callable[[], Replay], source: str) -> None:
@@ -80,7 +80,7 @@ def _receive(app: App, read: Callable[[], Replay], source: str) -> None:
         yield from load_levels(replay, app.library)
         arrivals.append(_welcome(app, replay, source))
 
-    work_on(app, "open", steps(), lambda: app.scenes.push(*arrivals))
+    run_job(app, "open", steps(), lambda: app.scenes.push(*arrivals))
 
 
 def _welcome(app: App, replay: Replay, source: str) -> Scene:

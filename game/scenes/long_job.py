@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.render import theme
 from game.scenes.menu import CENTRE, Box, Button, Dialog, MenuScene, Widget, look, row
-from game.scenes.records.wording import sentence
+from game.scenes.records.captions import sentence
 from game.sim.errors import GameError
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def spend(steps: Iterator[object], seconds: float) -> bool:
     return not any(perf_counter() >= deadline for _ in steps)
 
 
-def work_on(
+def run_job(
     app: App, job: str, steps: Iterator[object], then: Callable[[], object], *, stoppable: bool = True
 ) -> None:
     """`job` is one verb, for the heading of a refusal. A job that takes one slice shows no screen."""
@@ -39,14 +39,14 @@ def work_on(
     if done:
         then()
     else:
-        app.scenes.push(Working(app, job, steps, then, stoppable=stoppable))
+        app.scenes.push(LongJob(app, job, steps, then, stoppable=stoppable))
 
 
 def refuse(app: App, job: str, problem: GameError) -> None:
     app.scenes.push(Dialog(app, f"Cannot {job}", sentence(problem)))
 
 
-class Working(MenuScene):
+class LongJob(MenuScene):
     name = "working"
 
     def __init__(

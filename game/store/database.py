@@ -34,7 +34,7 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
-class Vault:
+class Database:
     """Never raises. Nothing stored is cached, so what another tab writes shows at once."""
 
     def __init__(self, storage: Storage) -> None:

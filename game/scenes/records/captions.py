@@ -11,7 +11,7 @@ from game.sim.simulation import RULES_VERSION
 from game.sim.units import TICK_RATE
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Outcome
-from game.store.format import Card
+from game.store.format import Summary
 
 GAMES = {Mode.VOYAGE: "Voyage", Mode.VOIDROCK: "VoidRock", Mode.ACCRETION: "Accretion"}
 
@@ -29,7 +29,7 @@ def clock(ticks: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def date(card: Card) -> str:
+def date(card: Summary) -> str:
     return time.strftime("%d %b %Y", time.localtime(card.when / 1000)).lstrip("0")
 
 
@@ -48,7 +48,7 @@ def level_name(level_id: str, library: Library) -> str:
     return versions[0].name if versions else "Unknown level"
 
 
-def describe(card: Card, library: Library, *, as_run: bool = False) -> Caption:
+def describe(card: Summary, library: Library, *, as_run: bool = False) -> Caption:
     """A run of one flight looks like any other flight, unless `as_run`."""
     if card.mode is not Mode.VOYAGE:
         return Caption(GAMES[card.mode], f"{card.points:,}", f"{clock(card.ticks)}   Seed {card.seed}")
@@ -63,7 +63,7 @@ def describe(card: Card, library: Library, *, as_run: bool = False) -> Caption:
     )
 
 
-def foreignness(card: Card, library: Library) -> str:
+def foreignness(card: Summary, library: Library) -> str:
     """Why it cannot be flown here, as far as its card shows; empty if it can."""
     if card.rules != RULES_VERSION:
         return "Other rules"

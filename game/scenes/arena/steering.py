@@ -37,7 +37,7 @@ class Thumb(NamedTuple):
         return Thumb((x - dx * kept, y - dy * kept), (x, y))
 
 
-class Helm:
+class ArenaSteering:
     """Every finger is a stick where it lands, and fires, so either hand alone can play."""
 
     def __init__(self, controls: Controls) -> None:

@@ -5,32 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from game.scenes.long_job import run_job
 from game.scenes.menu import Button, Dialog, MenuScene, Widget, row
+from game.scenes.records.captions import date, describe, sentence
 from game.scenes.records.ghosts import race_buttons
 from game.scenes.records.rows import draw_summary
-from game.scenes.records.wording import date, describe, sentence
-from game.scenes.records.working import work_on
 from game.scenes.sharing import replay_buttons
 from game.sim.errors import ReplayError
 from game.sim.replay import Mode, Replay
 from game.sim.voyage.run import is_whole_run
-from game.store.format import Card
+from game.store.format import Summary
 from game.store.playback import check_playable, load_levels
-from game.store.shelves import ScoreTable, Shelf, joined
+from game.store.replay_lists import ReplayList, ScoreTable, joined
 
 if TYPE_CHECKING:
     from game.app import App
 
 
-def open_entry(app: App, shelf: Shelf, card: Card) -> None:
-    entry = Entry(app, shelf, card)
-    work_on(app, "open", entry.load(), lambda: app.scenes.push(entry))
+def open_details(app: App, shelf: ReplayList, card: Summary) -> None:
+    entry = ReplayDetails(app, shelf, card)
+    run_job(app, "open", entry.load(), lambda: app.scenes.push(entry))
 
 
-class Entry(MenuScene):
+class ReplayDetails(MenuScene):
     name = "entry"
 
-    def __init__(self, app: App, shelf: Shelf, card: Card) -> None:
+    def __init__(self, app: App, shelf: ReplayList, card: Summary) -> None:
         self._ranked = isinstance(shelf, ScoreTable)
         self._caption = describe(card, app.library, as_run=self._ranked)
         super().__init__(app, self._caption.title)

@@ -14,8 +14,8 @@ from game.sim.verify import start
 from game.sim.voyage.command import aim
 from game.sim.voyage.run import Run
 from game.store.profile import Profile
-from tests.sim.making import SUPERBUG
-from tests.store.making import Memory
+from tests.sim.builders import SUPERBUG
+from tests.store.builders import Memory
 
 VOYAGE = Board(Mode.VOYAGE)
 ORIGINAL = {

@@ -35,7 +35,7 @@ _VERTEX, _INDEX = 8, 2  # bytes
 _WHITE = b"\xff" * 4
 
 
-class Sheet:
+class Mesh:
     def __init__(self, window: pygame.Window, renderer: Renderer, picture: pygame.Surface) -> None:
         sdl = _sdl()
         assert sdl
@@ -55,7 +55,7 @@ class Sheet:
         _check(self._draw(self._renderer, self._texture, *nodes, corners, len(corners) // _INDEX, _INDEX))
 
 
-def can_draw_sheets() -> bool:
+def can_draw_meshes() -> bool:
     """False on a build of pygame that keeps SDL's functions to itself."""
     return _sdl() is not None
 

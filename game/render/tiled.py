@@ -30,7 +30,7 @@ class Tile:
             self.texture, self.pixels = sprite.texture, sprite.pixels
 
 
-def draw_mural(
+def draw_tiled(
     canvas: Canvas,
     x: float,
     y: float,
