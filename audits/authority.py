@@ -11,9 +11,9 @@ from audits.arguments import between
 from audits.open_space import OpenSpace
 from audits.report import Report, Row
 from game.sim.gravity import Well
+from game.sim.levels.level import Body, Kind, Point
 from game.sim.units import ticks
 from game.sim.voyage.craft import ROSTER, Craft
-from game.sim.voyage.level import Body, Kind, Point
 
 RADII = range(4, 900, 4)  # px
 SECONDS = 12

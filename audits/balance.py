@@ -12,9 +12,9 @@ from audits.flying import fly
 from audits.progress import track
 from audits.report import Check, Report, Row, none_of
 from game.library import Library
+from game.sim.levels.level import Level
 from game.sim.units import Floats, ticks
 from game.sim.voyage.craft import ROSTER, Craft
-from game.sim.voyage.level import Level
 
 ARCHETYPES = ("gauntlet", "storm", "three-body", "sprint", "warren")
 # Routes that fly together share their luck, so they are spread along the view and over several seeds.

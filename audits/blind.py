@@ -13,10 +13,10 @@ from audits.flying import Fate, fly, gate_in_view, survival
 from audits.report import Check, Report, Row
 from audits.simulate import losses
 from game.library import Library
+from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, ticks
 from game.sim.voyage.craft import ROSTER, Craft
 from game.sim.voyage.fleet import Fleet
-from game.sim.voyage.level import Level
 from game.sim.voyage.world import Moment
 
 MOST_SURVIVORS = 2  # percent

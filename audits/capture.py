@@ -10,8 +10,8 @@ from audits.arguments import add_level, add_minutes
 from audits.debris import bearings, offsets, passes, turn
 from audits.report import Report, Row
 from audits.tracks import name
+from game.sim.levels.level import Kind, Level
 from game.sim.units import DT, Bools, Floats
-from game.sim.voyage.level import Kind, Level
 from game.sim.voyage.world import Moment, World
 
 ARCS = (120, 180, 360)  # degrees

@@ -7,8 +7,8 @@ import numpy as np
 
 from audits.flying import time_limit
 from audits.progress import track
+from game.sim.levels.level import Level
 from game.sim.units import Floats, ticks
-from game.sim.voyage.level import Level
 from game.sim.voyage.world import Moment, World
 
 

@@ -9,13 +9,13 @@ from audits.simulate import sweep
 from audits.tracks import HOLD_MINUTES, follow
 from game.library import Library
 from game.sim.errors import ReplayError
+from game.sim.levels.level import Level
 from game.sim.replay import Replay
 from game.sim.units import DT, ticks
 from game.sim.voyage.command import NO_INPUT
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 
 SAFE_OPENING = 1.5  # seconds
 

@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from game.sim.levels.level import Level, Point
 from game.sim.units import TICK_RATE, VIEW_WIDTH, Floats, ticks
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.fleet import Ending, Fleet, Outcome
-from game.sim.voyage.level import Level, Point
 from game.sim.voyage.world import Moment, World
 
 AIMS_PER_SECOND = 8

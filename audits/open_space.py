@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.sim.levels.document import GateDocument, LevelDocument, PointDocument
+from game.sim.levels.level import Body
+from game.sim.levels.loader import build_level
 from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Floats, ticks
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.fleet import Ending, Fleet
-from game.sim.voyage.level import Body, Debris, Gate, Level, Point
 from game.sim.voyage.world import World
 
 DASH = 1000  # px
@@ -22,8 +24,9 @@ class OpenSpace:
     """Craft start at (0, 0), and each carries a view of its own, centred on it."""
 
     def __init__(self, crafts: Sequence[Craft], fixed_bodies: tuple[Body, ...] = ()) -> None:
-        no_gate, no_rocks = Gate(0, 0, 0, 0), Debris(0, 0, 0, 0, (0, 0), 0)
-        level = Level("", "", "", "", 0, VIEW_WIDTH, 0, Point(0.0, 0.0), no_gate, fixed_bodies, no_rocks, ())
+        no_gate = GateDocument(x=0, y=0, width=0, height=0)
+        empty = build_level(LevelDocument(spawn=PointDocument(0.0, 0.0), gate=no_gate, seed=0, sail=0))
+        level = empty._replace(bodies=fixed_bodies)
         self._moment = World(level).moment
         self.fleet = Fleet(level, crafts, self._moment)
 

@@ -10,8 +10,8 @@ import numpy as np
 from audits.arguments import add_level, add_minutes
 from audits.debris import bearings, passes, turn
 from audits.report import Report, Row, percent
+from game.sim.levels.level import Kind, Level
 from game.sim.units import DT, LIGHT_SPEED, VIEW_HEIGHT, VIEW_WIDTH
-from game.sim.voyage.level import Kind, Level
 from game.sim.voyage.world import LOST_DISTANCE, Moment, World
 
 _STRIDE = 2 * LIGHT_SPEED * DT  # px by which a rock can close on a body or a boundary in its last tick

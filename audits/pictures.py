@@ -13,12 +13,12 @@ from matplotlib.patches import Circle, Rectangle
 
 from audits.flying import Fate
 from audits.tracks import SAMPLE, Tracks, follow, name, visible_radius
+from game.sim.levels.level import Kind, Level
 from game.sim.replay import Replay
 from game.sim.units import TICK_RATE, VIEW_HEIGHT
 from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Kind, Level
 
 _ENDINGS = {
     Outcome.CONSUMED: ("o", "#b48cff"),

@@ -10,6 +10,7 @@ from audits.report import Check, none_of
 from audits.search import CLEARANCE, Quest, search
 from game.library import Library
 from game.sim.errors import ReplayError
+from game.sim.levels.level import Level
 from game.sim.replay import Mode, Recorder, Replay
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 from game.sim.verify import verify
@@ -17,7 +18,6 @@ from game.sim.voyage.command import NO_INPUT, pointer
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 from game.sim.voyage.world import Moment
 
 WIDTHS = (32, 96, 288)  # of the beam, tried in turn

@@ -11,8 +11,8 @@ from audits.arguments import add_level, add_minutes
 from audits.report import Check, Report, Row, none_of, percent
 from audits.stars import MOST_SWELL
 from audits.tracks import HOLD_MINUTES, Tracks, follow, lap_time, visible_radius
+from game.sim.levels.level import Level, Point
 from game.sim.units import Floats
-from game.sim.voyage.level import Level, Point
 
 LEAST_RATIO = 2.3  # of an orbit's radius to the separation of the binary inside it; nearer is chaotic
 

@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from audits.flying import HOLD, gate_in_view, time_limit
 from audits.progress import track
 from audits.tracks import visible_radius
+from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, Ints
 from game.sim.voyage.command import aim
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.fleet import Ending, Fleet, Outcome
-from game.sim.voyage.level import Level
 from game.sim.voyage.world import World
 
 CLEARANCE = 8.0  # px by which every hazard is fattened

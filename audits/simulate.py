@@ -13,10 +13,10 @@ from audits.dodger import Dodger, Route
 from audits.flying import Fate, fly, survival
 from audits.progress import track
 from audits.report import Report, Row
+from game.sim.levels.level import Level
 from game.sim.units import DT, ticks
 from game.sim.voyage.craft import ROSTER, Craft
 from game.sim.voyage.fleet import Outcome
-from game.sim.voyage.level import Level
 
 HEAD_STARTS = (0, 1.9, 4.3, 7.1, 10.7)  # seconds that the bodies have moved before the level opens
 LANES = (0.08, 0.2, 0.32, 0.44, 0.5, 0.56, 0.68, 0.8, 0.92)

@@ -9,9 +9,9 @@ from audits.arguments import add_level, add_picture
 from audits.report import Report, Row
 from game.library import Library
 from game.sim.errors import GameError
+from game.sim.levels.level import Level
 from game.sim.replay import Replay, encode
 from game.sim.units import DT
-from game.sim.voyage.level import Level
 
 
 def configure(parser: ArgumentParser) -> None:

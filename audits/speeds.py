@@ -7,8 +7,8 @@ import numpy as np
 from audits.arguments import add_level, add_minutes
 from audits.debris import passes
 from audits.report import Report, Row
+from game.sim.levels.level import Level
 from game.sim.units import LIGHT_SPEED, VIEW_HEIGHT, VIEW_WIDTH, Floats
-from game.sim.voyage.level import Level
 
 PERCENTILES = {"min": 0, "p25": 25, "median": 50, "p75": 75, "p90": 90, "p99": 99, "max": 100}
 SAMPLE_TICKS = 12

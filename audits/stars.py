@@ -8,8 +8,8 @@ import numpy as np
 from audits.arguments import add_level, add_minutes
 from audits.report import Check, Report, Row, none_of
 from audits.tracks import HOLD_MINUTES, Tracks, follow, lap_time, name, turned, visible_radius
+from game.sim.levels.level import Kind, Orbit
 from game.sim.units import Floats
-from game.sim.voyage.level import Kind, Orbit
 
 MOST_SWELL = 1.5  # times its authored size, past which an orbit has not held
 ROUND = 0.03  # an orbit whose radius varies by less than this share has no axis to precess

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from audits.progress import track
+from game.sim.levels.bodies import Bodies
+from game.sim.levels.level import Body, Level
 from game.sim.units import DT, TICK_RATE, VIEW_HEIGHT, Floats
-from game.sim.voyage.bodies import Bodies
-from game.sim.voyage.level import Body, Level
 
 SAMPLE_TICKS = 2
 SAMPLE = SAMPLE_TICKS * DT  # seconds

@@ -15,11 +15,11 @@ from bench import Figure
 from bench._stopwatch import FRAMES, TIME_FRAMES, time_scenes
 from game.library import Library
 from game.sim.arena.game import Arena
+from game.sim.levels.level import Kind
 from game.sim.replay import Mode
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, ticks
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Kind
 from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted
 from web.site import site_files
 

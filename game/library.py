@@ -1,15 +1,18 @@
-"""The levels on disk: the campaign's, and any that a player brings."""
+"""The levels on disk: the campaign's, their earlier versions, and any that a player brings."""
 
 import os
 from functools import cached_property
 from pathlib import Path
 
 from game.sim import replay
+from game.sim.document import reading
 from game.sim.errors import GameError, LevelError, ReplayError
+from game.sim.levels.document import LevelDocument
+from game.sim.levels.format import MAX_BYTES, document_text, read_document
+from game.sim.levels.level import Level
+from game.sim.levels.loader import build_level, load_level
+from game.sim.levels.manifest import LEVEL_ID, Manifest, load_manifest
 from game.sim.schema import suggestion
-from game.sim.voyage import level_format
-from game.sim.voyage.level import Level
-from game.sim.voyage.loader import Manifest, load_level, load_manifest
 
 ROOT = Path(__file__).resolve().parent.parent  # holds levels/ and assets/
 
@@ -20,12 +23,13 @@ class Library:
     def __init__(self, folder: Path = ROOT / "levels") -> None:
         self.folder = folder
         self._by_id: dict[str, Level] = {}
-        self._visitors: dict[str, Level] = {}
+        self._earlier: dict[Path, Level] = {}
+        self._visitors: dict[tuple[str, str], Level] = {}  # by id and hash
 
     @cached_property
     def manifest(self) -> Manifest:
         path = self.folder / "manifest.json"
-        return load_manifest(_read(path, level_format.MAX_BYTES, LevelError), str(path))
+        return load_manifest(_read(path, MAX_BYTES, LevelError), str(path))
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -43,28 +47,58 @@ class Library:
             return self.by_id(id_or_path)
         path = Path(id_or_path)
         if path.suffix or path.name != id_or_path or os.path.exists(path):
-            return self.add(_read(path, level_format.MAX_BYTES, LevelError), id_or_path)
+            return self.add(_read(path, MAX_BYTES, LevelError), id_or_path)
         return self.by_id(id_or_path)
 
     def by_id(self, level_id: str) -> Level:
         if level_id not in self.ids:
             raise LevelError(f"there is no level {level_id[:64]!r}; {suggestion(level_id, self.ids)}")
         if level_id not in self._by_id:
-            path = self.folder / f"{level_id}.json"
-            level = load_level(_read(path, level_format.MAX_BYTES, LevelError), str(path))
-            # The manifest, saves and proofs all know a level by its file's name.
-            self._by_id[level_id] = _with_backdrop(level._replace(id=level_id), path)
+            self._by_id[level_id] = self._load(self.folder / f"{level_id}.json", level_id)
         return self._by_id[level_id]
 
+    def find(self, level_id: str, level_hash: str) -> Level | None:
+        """That very version of a level: the current one, an earlier one or a visitor."""
+        if level_id in self.ids and self.by_id(level_id).hash == level_hash:
+            return self.by_id(level_id)
+        return self._earlier_version(level_id, level_hash) or self._visitors.get((level_id, level_hash))
+
+    def shipped(self, level_id: str, level_hash: str) -> bool:
+        """Whether every copy of the game has that version. A draft outside the campaign is not shipped."""
+        if level_id in self.order and self.by_id(level_id).hash == level_hash:
+            return True
+        return self._earlier_version(level_id, level_hash) is not None
+
+    def visit(self, document: LevelDocument) -> Level:
+        """Remember a level that came with no file, so that `find` has it. Its sky is black."""
+        known = (level for level in self._visitors.values() if level.document == document)
+        return next(known, None) or self._remember(build_level(document))
+
     def add(self, data: bytes, source: str) -> Level:
-        """Load a level from elsewhere, and remember it so that its replays can be watched."""
-        level = _with_backdrop(load_level(data, source), Path(source))
-        self._visitors[level.id] = level
-        return level
+        """Load and remember a level file from elsewhere."""
+        return self._remember(_with_backdrop(load_level(data, source), Path(source).parent, source))
 
     def versions(self, level_id: str) -> list[Level]:
         own = [self.by_id(level_id)] if level_id in self.ids else []
-        return [*own, self._visitors[level_id]] if level_id in self._visitors else own
+        return [*own, *(level for level in self._visitors.values() if level.id == level_id)]
+
+    @cached_property
+    def earlier_files(self) -> dict[tuple[str, str], Path]:
+        """By id and hash. Listed, so that a stranger's id or hash never becomes a path."""
+        paths = sorted(self.folder.glob("earlier/*.*.json"))
+        return {(Path(path.stem).stem, Path(path.stem).suffix[1:]): path for path in paths}
+
+    def keep(self, level: Level) -> Path:
+        """Store this version among the earlier ones, so that its replays outlive an edit."""
+        with reading(level.name, LevelError):
+            path = self.folder / "earlier" / f"{LEVEL_ID.read(level.id, 'id')}.{level.hash}.json"
+        try:
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(document_text(level.document._replace(schema="../level.schema.json")).encode())
+        except OSError as problem:
+            raise LevelError(f"{path}: {problem.strerror}") from None
+        self.earlier_files[level.id, level.hash] = path
+        return path
 
     def proof_path(self, level_id: str, craft_id: str) -> Path:
         return self.folder / "proofs" / f"{level_id}-{craft_id}.replay"
@@ -73,6 +107,25 @@ class Library:
         """The winning flight that ships with a level, if it has one."""
         path = self.proof_path(level_id, craft_id)
         return read_replay(path) if level_id in self.ids and path.is_file() else None
+
+    def _load(self, path: Path, level_id: str) -> Level:
+        # The manifest, saves and proofs all know a level by its file's name.
+        document = read_document(_read(path, MAX_BYTES, LevelError), str(path))._replace(id=level_id)
+        return _with_backdrop(build_level(document, str(path)), self.folder, str(path))
+
+    def _earlier_version(self, level_id: str, level_hash: str) -> Level | None:
+        if (path := self.earlier_files.get((level_id, level_hash))) is None:
+            return None
+        if path not in self._earlier:
+            level = self._load(path, level_id)
+            if level.hash != level_hash:
+                raise LevelError(f"{path}: has been edited, and its hash is now {level.hash}; restore it")
+            self._earlier[path] = level
+        return self._earlier[path]
+
+    def _remember(self, level: Level) -> Level:
+        self._visitors[level.id, level.hash] = level
+        return level
 
 
 def read_replay(path: Path) -> replay.Replay:
@@ -88,11 +141,11 @@ def _read(path: Path, max_bytes: int, error: type[GameError]) -> bytes:
         raise error(f"{path}: {problem.strerror}") from None
 
 
-def _with_backdrop(level: Level, path: Path) -> Level:
-    if not level.backdrop:
+def _with_backdrop(level: Level, home: Path, source: str) -> Level:
+    if not (name := level.document.backdrop):
         return level
-    for folder in (path.parent, path.parent / "..", ROOT):
-        if os.path.isfile(image := folder / level.backdrop):
+    for folder in (home, home / "..", ROOT):
+        if os.path.isfile(image := folder / name):
             return level._replace(backdrop=os.path.abspath(image))
-    warning = f"{path}: backdrop: there is no file {level.backdrop!r}, so the sky is black"
-    return level._replace(backdrop="", warnings=(*level.warnings, warning))
+    warning = f"{source}: backdrop: there is no file {name!r}, so the sky is black"
+    return level._replace(warnings=(*level.warnings, warning))

@@ -11,10 +11,10 @@ from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.voyage.view import VoyageView
 from game.settings import Settings
+from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.craft import ROSTER, Craft
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 from game.sim.voyage.world import Moment, World
 
 SHEET = ROOT / "docs/images/campaign.jpg"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.library import Library
 from game.sim.errors import LevelError
+from game.sim.levels.level import Level
 from game.sim.voyage.craft import ROSTER
 
 ASSET_SUFFIXES = {".jpg", ".png", ".ttf"}
@@ -13,15 +14,14 @@ ASSET_SUFFIXES = {".jpg", ".png", ".ttf"}
 def game_files(root: Path) -> list[Path]:
     """For a site, every level of which must load."""
     library = Library(root / "levels")
-    return sorted(
-        {*_program(root), *(path for name in library.order for path in _level(library, name, root))}
-    )
+    levels = (path for name in library.order for path in _level(library, name, root))
+    return sorted({*_program(root), *levels, *_earlier_versions(library, root)})
 
 
 def working_files(root: Path) -> list[Path]:
     """For the development server: drafts too, and a broken campaign level, whose error the page shows."""
     library = Library(root / "levels")
-    files = set(_program(root))
+    files = {*_program(root), *library.earlier_files.values()}
     try:
         files.update(library.folder / f"{name}.json" for name in library.order)
     except LevelError:
@@ -50,10 +50,21 @@ def _level(library: Library, name: str, root: Path) -> Iterator[Path]:
     level = library.by_id(name)
     yield library.folder / f"{name}.json"
     yield from (path for craft in ROSTER if (path := library.proof_path(name, craft.id)).is_file())
+    yield from _backdrop(level, root)
+
+
+def _earlier_versions(library: Library, root: Path) -> Iterator[Path]:
+    for version, path in library.earlier_files.items():
+        if level := library.find(*version):
+            yield path
+            yield from _backdrop(level, root)
+
+
+def _backdrop(level: Level, root: Path) -> Iterator[Path]:
     if level.backdrop:
         image = Path(level.backdrop)
         if image.suffix not in ASSET_SUFFIXES or not image.is_relative_to(root):
             raise LevelError(
-                f"{name}: backdrop: the site takes a .jpg or .png inside the project, not {image}"
+                f"{level.id}: backdrop: the site takes a .jpg or .png inside the project, not {image}"
             )
         yield image

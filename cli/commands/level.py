@@ -1,4 +1,4 @@
-"""Check level files, or print their JSON Schema."""
+"""Check level files, keep a version before an edit, or print their JSON Schema."""
 
 import json
 import sys
@@ -6,14 +6,18 @@ from argparse import ArgumentParser, Namespace
 
 from game.library import Library
 from game.sim.errors import LevelError
-from game.sim.voyage.level import Level
-from game.sim.voyage.level_format import level_json_schema
+from game.sim.levels.format import level_json_schema
+from game.sim.levels.level import Level
 
 
 def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     check = actions.add_parser("check", help="say whether each level loads")
     check.add_argument("levels", nargs="+", metavar="LEVEL", help="a level's id or file")
+    keep = actions.add_parser(
+        "keep", help="copy a level to levels/earlier, so that its replays outlive an edit"
+    )
+    keep.add_argument("level", metavar="LEVEL", help="a level's id or file")
     actions.add_parser("schema", help="print the JSON Schema of a level file")
 
 
@@ -22,6 +26,9 @@ def run(args: Namespace) -> int:
         print(json.dumps(level_json_schema(), indent=2))
         return 0
     library = Library()
+    if args.action == "keep":
+        print(f"kept {library.keep(library.level(args.level))}")
+        return 0
     loaded = [_check(library, name) for name in args.levels]
     return 0 if all(loaded) else 1
 

@@ -7,13 +7,13 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from cli.commands.level import print_warnings
 from game.library import Library
 from game.sim.errors import GameError
+from game.sim.levels.bodies import Bodies
+from game.sim.levels.level import Level
 from game.sim.replay import MAX_TICKS
 from game.sim.units import TICK_RATE, ticks
-from game.sim.voyage.bodies import Bodies
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 
 MAX_SECONDS = MAX_TICKS // TICK_RATE
 

@@ -7,9 +7,9 @@ from operator import eq
 from game.library import Library
 from game.online.boards import PostedScore, claim_of, path_of
 from game.sim.errors import ForeignReplayError, ReplayError
+from game.sim.levels.level import Level
 from game.sim.replay import Leg, Mode, Replay, from_link
 from game.sim.verify import Verification, start
-from game.sim.voyage.level import Level
 from game.sim.voyage.run import is_whole_run
 
 SLICE_TICKS = 2  # few enough that the slowest phone can stop close to its deadline

@@ -7,10 +7,10 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from game.sim.errors import GameError
+from game.sim.levels.level import Level
 from game.sim.replay import Mode
 from game.sim.schema import suggestion
 from game.sim.voyage.craft import Craft, craft_by_id
-from game.sim.voyage.level import Level
 
 if TYPE_CHECKING:
     from game.app import App

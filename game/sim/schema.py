@@ -1,4 +1,4 @@
-"""Describe a JSON document once; get a strict reader and its JSON Schema from the description."""
+"""Describe a JSON document once; get a strict reader, a writer and its JSON Schema from the description."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -19,6 +19,9 @@ class Spec(Protocol):
     def read(self, value: Any, path: str) -> Any:
         """The checked value, or a FieldError."""
 
+    def write(self, value: Any) -> Any:
+        """The JSON value that `read` turns back into this one."""
+
     def json_schema(self) -> dict[str, Any]: ...
 
 
@@ -31,6 +34,9 @@ class Number(NamedTuple):
             raise _mismatch(path, f"a number from {self.low:g} to {self.high:g}", value)
         return float(value)
 
+    def write(self, value: float) -> float:
+        return int(value) if value % 1 == 0 else float(value)
+
     def json_schema(self) -> dict[str, Any]:
         return {"type": "number", "minimum": self.low, "maximum": self.high}
 
@@ -42,6 +48,9 @@ class Integer(NamedTuple):
     def read(self, value: Any, path: str) -> int:
         if type(value) not in (int, float) or not self.low <= value <= self.high or value % 1:
             raise _mismatch(path, f"a whole number from {self.low} to {self.high}", value)
+        return int(value)
+
+    def write(self, value: int) -> int:
         return int(value)
 
     def json_schema(self) -> dict[str, Any]:
@@ -61,6 +70,9 @@ class Text(NamedTuple):
             raise FieldError(path, f"holds the control character {found[0]!a}; remove it")
         return str(value)
 
+    def write(self, value: str) -> str:
+        return str(value)
+
     def json_schema(self) -> dict[str, Any]:
         pattern = {"pattern": f"^(?:{self.pattern})$"} if self.pattern else {}
         return {"type": "string", "maxLength": self.longest, **pattern}
@@ -71,6 +83,9 @@ class Flag:
         if not isinstance(value, bool):
             raise _mismatch(path, "true or false", value)
         return value
+
+    def write(self, value: bool) -> bool:
+        return bool(value)
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "boolean"}
@@ -84,6 +99,9 @@ class OneOf(NamedTuple):
             raise _mismatch(path, " or ".join(map(_shown, self.options)), value)
         return self.options[self.options.index(value)]
 
+    def write(self, value: str | int) -> str | int:
+        return str(value) if isinstance(value, str) else int(value)
+
     def json_schema(self) -> dict[str, Any]:
         return {"enum": list(self.options)}
 
@@ -92,8 +110,18 @@ class Anything:
     def read(self, value: Any, path: str) -> Any:
         return value
 
+    def write(self, value: Any) -> Any:
+        return value
+
     def json_schema(self) -> dict[str, Any]:
         return {}
+
+
+class Retired(Anything):
+    """A key whose value no longer matters. Only its presence is kept."""
+
+    def read(self, value: Any, path: str) -> bool:
+        return True
 
 
 class ListOf(NamedTuple):
@@ -106,6 +134,9 @@ class ListOf(NamedTuple):
             size = self.most if self.least == self.most else f"{self.least} to {self.most}"
             raise _mismatch(path, f"a list [...] of {size} items", value)
         return tuple(self.item.read(item, f"{path}[{index}]") for index, item in enumerate(value))
+
+    def write(self, value: Iterable[Any]) -> list[Any]:
+        return [self.item.write(item) for item in value]
 
     def json_schema(self) -> dict[str, Any]:
         size = {"minItems": self.least, "maxItems": self.most}
@@ -124,6 +155,9 @@ class MapOf(NamedTuple):
             raise _mismatch(path, f"an object {{...}} of at most {self.most} entries", value)
         return {self.key.read(k, path): self.value.read(v, _inside(path, k)) for k, v in value.items()}
 
+    def write(self, value: Mapping[Any, Any]) -> dict[str, Any]:
+        return {self.key.write(k): self.value.write(v) for k, v in value.items()}
+
     def json_schema(self) -> dict[str, Any]:
         parts = {"propertyNames": self.key.json_schema(), "additionalProperties": self.value.json_schema()}
         return {"type": "object", "maxProperties": self.most, **parts}
@@ -135,6 +169,7 @@ class Property(NamedTuple):
     spec: Spec
     about: str = ""
     default: Any = _REQUIRED
+    field: str = ""  # its name in Python, if that is not the key in snake_case
 
     def json_schema(self) -> dict[str, Any]:
         if self.default is _REQUIRED:
@@ -149,7 +184,7 @@ class Record:
     def __init__(self, build: Callable[..., Any], keys: Mapping[str, Property]) -> None:
         self._build = build
         self.keys = keys
-        self._arguments = {name: re.sub("([A-Z])", r"_\1", name).lower().lstrip("$") for name in keys}
+        self.fields = {name: key.field or _snake_case(name) for name, key in keys.items()}
 
     def read(self, value: Any, path: str) -> Any:
         if not isinstance(value, dict):
@@ -158,7 +193,7 @@ class Record:
             if name not in self.keys:
                 raise FieldError(_inside(path, name), f"unknown key; {suggestion(name, self.keys)}")
         return self._build(
-            **{arg: self._read_key(value, name, path) for name, arg in self._arguments.items()}
+            **{field: self._read_key(value, name, path) for name, field in self.fields.items()}
         )
 
     def _read_key(self, record: dict[str, Any], name: str, path: str) -> Any:
@@ -169,6 +204,15 @@ class Record:
             raise FieldError(_inside(path, name), "is missing; add it" + (key.about and f" ({key.about})"))
         return key.default
 
+    def write(self, value: Any) -> dict[str, Any]:
+        """Takes the fields from a mapping's items or an object's attributes, and leaves out defaults."""
+        written = {}
+        for name, field in self.fields.items():
+            key, part = self.keys[name], value[field] if isinstance(value, Mapping) else getattr(value, field)
+            if part != key.default:
+                written[name] = key.spec.write(part)
+        return written
+
     def json_schema(self) -> dict[str, Any]:
         return {
             "type": "object",
@@ -176,6 +220,20 @@ class Record:
             "required": [name for name, key in self.keys.items() if key.default is _REQUIRED],
             "additionalProperties": False,
         }
+
+
+def record_of(named_tuple: Any, keys: Mapping[str, Property]) -> Record:
+    """A Record that takes its defaults from the NamedTuple that it builds, so that each is stated once."""
+    defaults, fields = named_tuple._field_defaults, Record(named_tuple, keys).fields
+    return Record(
+        named_tuple,
+        {name: key._replace(default=defaults.get(fields[name], _REQUIRED)) for name, key in keys.items()},
+    )
+
+
+def printable(text: str) -> str:
+    """Without the characters that `Text` refuses."""
+    return _UNPRINTABLE.sub("", text)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -186,6 +244,10 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if close := get_close_matches(word[:64].lower(), spellings, n=1):
         return f'did you mean "{spellings[close[0]]}"?'
     return f"use one of: {', '.join(spellings.values())}"
+
+
+def _snake_case(name: str) -> str:
+    return re.sub("([A-Z])", r"_\1", name).lower().lstrip("$")
 
 
 def _inside(path: str, name: str) -> str:

@@ -5,11 +5,11 @@ from itertools import islice
 from typing import Protocol
 
 from game.sim.errors import ForeignReplayError, ReplayError
+from game.sim.levels.level import Level
 from game.sim.replay import Leg, Mode, Replay
 from game.sim.simulation import RULES_VERSION, Simulation
 from game.sim.voyage.craft import ROSTER, craft_by_id
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 
 
 class Levels(Protocol):

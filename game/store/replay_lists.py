@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Iterator
 
 from game.sim.errors import ForeignReplayError, GameError, ReplayError
+from game.sim.levels.level import Level
 from game.sim.replay import MAX_HOURS, MAX_TICKS, Leg, Mode, Replay, from_link, to_link
 from game.sim.simulation import RULES_VERSION
 from game.sim.voyage.fleet import Outcome
-from game.sim.voyage.level import Level
 from game.store.database import Database, now
 from game.store.format import LAST_TIME, PART, SUMMARY, Summary
 

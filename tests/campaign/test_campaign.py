@@ -7,7 +7,7 @@ import pytest
 from audits.campaign import campaign_checks
 from audits.fairness import judge
 from game.library import Library
-from game.sim.voyage.level import Kind
+from game.sim.levels.level import Kind
 
 LIBRARY = Library()
 

@@ -4,7 +4,7 @@ import re
 
 from audits.fairness import judge
 from game.library import ROOT, Library
-from game.sim.voyage.level_format import level_json_schema
+from game.sim.levels.format import level_json_schema
 
 GUIDE = (ROOT / "docs/levels.md").read_text(encoding="utf-8")
 

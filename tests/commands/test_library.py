@@ -1,15 +1,18 @@
 import json
 import random
+import shutil
 
 import jsonschema
 import pytest
 
+from cli.main import main
 from game.library import ROOT, Library
 from game.sim.errors import LevelError
+from game.sim.levels.format import LEVEL, level_json_schema, read_document
 from game.sim.schema import FieldError
-from game.sim.voyage.level_format import LEVEL, level_json_schema
 from tests.sim.builders import BUSY, EMPTY
 from tests.sim.mutation import mutated
+from web.contents import game_files
 
 
 @pytest.fixture
@@ -43,7 +46,59 @@ def test_a_file_is_read_afresh_and_remembered_for_its_replays(library, tmp_path)
     for seed in (1, 2):
         path.write_text(json.dumps({**EMPTY, "seed": seed}))
         assert library.level(str(path)).seed == seed
-    assert [level.seed for level in library.versions("first")] == [77, 2]
+    assert [level.seed for level in library.versions("first")] == [77, 1, 2]
+
+
+def test_versions_of_one_id_coexist_and_are_found_by_hash(library):
+    current = library.by_id("first")
+    visitors = [library.visit(current.document._replace(seed=seed)) for seed in (1, 2)]
+    for version in (current, *visitors):
+        assert library.find("first", version.hash) is version
+    assert [library.shipped("first", version.hash) for version in (current, *visitors)] == [
+        True,
+        False,
+        False,
+    ]
+    assert library.find("first", "0" * 16) is None
+    assert library.find("second", visitors[0].hash) is None
+
+
+def test_a_draft_is_found_but_not_shipped(library):
+    draft = library.by_id("draft")
+    assert library.find("draft", draft.hash) is draft
+    assert not library.shipped("draft", draft.hash)
+
+
+def test_a_level_that_came_with_no_file_has_no_backdrop_from_the_disk(library):
+    data = json.dumps({**EMPTY, "backdrop": "assets/sky.jpg"}).encode()
+    assert library.visit(read_document(data, "linked")).backdrop == ""
+    assert library.add(data, "dropped.json").backdrop == str(ROOT / "assets/sky.jpg")
+
+
+def test_a_kept_version_outlives_an_edit(library):
+    (library.folder / "art").mkdir()
+    shutil.copy(ROOT / "favicon.png", library.folder / "art/sky.png")
+    old = library.by_id("first")
+    assert library.keep(old) == library.folder / f"earlier/first.{old.hash}.json"
+    (library.folder / "first.json").write_text(json.dumps(EMPTY))
+    later = Library(library.folder)
+    assert later.by_id("first").hash != old.hash
+    assert later.find("first", old.hash)._replace(document=old.document) == old
+    assert later.shipped("first", old.hash)
+    assert later.ids == library.ids
+
+
+def test_a_kept_version_that_was_edited_is_refused(library):
+    old = library.by_id("first")
+    library.keep(old).write_text(json.dumps(EMPTY))
+    (library.folder / "first.json").write_text(json.dumps(EMPTY))
+    with pytest.raises(LevelError, match="has been edited"):
+        Library(library.folder).find("first", old.hash)
+
+
+def test_a_level_whose_id_is_a_path_is_not_kept(library):
+    with pytest.raises(LevelError, match="no folder"):
+        library.keep(library.visit(read_document({**EMPTY, "id": "../first"}, "")))
 
 
 def test_a_missing_backdrop_is_a_black_sky_and_a_warning(library):
@@ -78,3 +133,18 @@ def test_the_schema_and_the_reader_accept_the_same_documents():
         assert validator.is_valid(document) == accepted, document
         verdicts.add(accepted)
     assert verdicts == {True, False}
+
+
+def test_earlier_versions_are_packed_into_the_site(library, tmp_path):
+    kept = library.keep(library.by_id("draft"))
+    assert kept in game_files(tmp_path)
+    assert library.folder / "draft.json" not in game_files(tmp_path)
+
+
+def test_level_keep_copies_the_current_version(library, monkeypatch, capsys):
+    monkeypatch.setattr("cli.commands.level.Library", lambda: library)
+    monkeypatch.setattr("sys.argv", ["dev", "level", "keep", "first"])
+    assert main() == 0
+    (kept,) = (library.folder / "earlier").iterdir()
+    assert capsys.readouterr().out == f"kept {kept}\n"
+    assert Library(library.folder).level(str(kept)).hash == library.by_id("first").hash

@@ -8,10 +8,10 @@ import pygame
 from game.render.sky import SKY
 from game.render.voyage.view import VoyageView
 from game.settings import Settings
+from game.sim.levels.loader import load_level
 from game.sim.voyage.command import NO_INPUT
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.loader import load_level
 
 Y, X = np.mgrid[:720, :1280] + 0.5
 LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255])

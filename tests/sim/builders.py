@@ -2,11 +2,11 @@
 
 import json
 
+from game.sim.levels.loader import load_level
 from game.sim.replay import Mode, Recorder, Replay
 from game.sim.voyage.command import aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.loader import load_level
 
 SUPERBUG = ROSTER[0]
 EMPTY = {"spawn": {"x": 0.125, "y": 0.5}, "gate": {"x": 1, "y": 0.5, "width": 0.05, "height": 0.25}}

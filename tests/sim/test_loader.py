@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from game.sim.errors import LevelError
+from game.sim.levels.level import Debris, Kind
+from game.sim.levels.loader import load_level
+from game.sim.levels.manifest import load_manifest
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Debris, Kind
-from game.sim.voyage.loader import load_level, load_manifest
 from tests.sim.builders import BUSY, EMPTY, SUPERBUG, fly, level
 from tests.sim.mutation import corrupted, mutated
 

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from game.sim.gravity import Field, Well
+from game.sim.levels.bodies import Bodies
+from game.sim.levels.level import Body, Kind, Point
 from game.sim.motion import advance, damping
 from game.sim.units import DT, LIGHT_SPEED, ticks
-from game.sim.voyage.bodies import Bodies
-from game.sim.voyage.level import Body, Kind, Point
 from tests.sim.builders import level
 
 HOLE = Well.black_hole(14)

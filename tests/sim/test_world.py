@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
+from game.sim.levels.bodies import Bodies
 from game.sim.units import DT, ticks
-from game.sim.voyage.bodies import Bodies
 from game.sim.voyage.world import World
 from tests.sim.builders import BUSY, level
 

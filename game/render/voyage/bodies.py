@@ -12,9 +12,9 @@ from game.render.paint import Plane, from_planes
 from game.render.radial import DITHER, VARIANTS, mottle, paint_round, pixel_centres
 from game.render.theme import Colour
 from game.render.tiled import draw_tiled
+from game.sim.levels.level import Kind
 from game.sim.rng import Random
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
-from game.sim.voyage.level import Kind
 
 SMALLEST = 1.5  # px
 LARGEST_TURNING_PLANET = 90  # px; a larger one is tiled, and keeps the light that the level opened with

@@ -8,8 +8,8 @@ from game.render.paint import Pen, from_planes, grid
 from game.render.radial import pixel_centres
 from game.render.theme import ACCENT, WHITE, mix
 from game.render.tiled import draw_tiled
+from game.sim.levels.level import Level
 from game.sim.units import VIEW_WIDTH
-from game.sim.voyage.level import Level
 
 AMBER = (255, 158, 44)
 FLARE = 0.55  # s

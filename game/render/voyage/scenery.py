@@ -8,9 +8,9 @@ from game.render.lens import Hole
 from game.render.sky import draw_sky
 from game.render.voyage import gate, spares
 from game.render.voyage.bodies import draw_planet, draw_star
+from game.sim.levels.level import Kind, Level
 from game.sim.units import VIEW_WIDTH
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Kind, Level
 
 Places = list[tuple[float, float]]  # of the bodies, on screen
 

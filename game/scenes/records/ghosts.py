@@ -12,11 +12,11 @@ from game.scenes.records.captions import date, describe
 from game.scenes.records.rows import ROWS, Row, draw_page_number, in_two_columns, tile
 from game.scenes.records.share import REPLAY_SUFFIX
 from game.sim.errors import GameError
+from game.sim.levels.level import Level
 from game.sim.replay import Mode, Replay
 from game.sim.verify import level_of
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
 from game.sim.voyage.flight import Ghost
-from game.sim.voyage.level import Level
 from game.store.format import GhostChoice, Rival, Summary
 from game.store.replay_lists import card_of, is_flight_on
 

@@ -3,8 +3,8 @@
 import pygame
 
 from game.render import theme
+from game.sim.levels.level import Kind, Level
 from game.sim.units import VIEW_HEIGHT
-from game.sim.voyage.level import Kind, Level
 
 OVERSAMPLING = 3
 INKS = {

@@ -16,12 +16,12 @@ from game.scenes.play import PlayScene
 from game.scenes.scene import Scene
 from game.scenes.voyage.lessons import Lessons
 from game.settings import Action
+from game.sim.levels.level import Level
 from game.sim.replay import Mode, Recorder, Replay
 from game.sim.units import DT, ticks
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 from game.sim.voyage.run import LIVES
 
 if TYPE_CHECKING:

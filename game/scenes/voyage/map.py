@@ -13,7 +13,7 @@ from game.scenes.records.ghosts import GhostMenu
 from game.scenes.voyage.chart import paint_chart
 from game.scenes.voyage.practice import Practice
 from game.scenes.voyage.select import Select, last_craft
-from game.sim.voyage.level import Level
+from game.sim.levels.level import Level
 from game.store.progress import Marks
 
 if TYPE_CHECKING:

@@ -11,10 +11,10 @@ from game.scenes.scene import Scene
 from game.scenes.voyage.cards import ClearCard
 from game.scenes.voyage.flight import FlightScene
 from game.settings import Action
+from game.sim.levels.level import Level
 from game.sim.replay import Recorder
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 
 if TYPE_CHECKING:
     from game.app import App

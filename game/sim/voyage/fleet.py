@@ -11,10 +11,10 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from game.sim.gravity import Field
+from game.sim.levels.level import Kind, Level
 from game.sim.motion import ONE, STEP, TINY, ZERO, advance, damping, inner
 from game.sim.units import DT, LIGHT_SPEED, VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 from game.sim.voyage.craft import DRAG, THROTTLE_RAMP, Craft
-from game.sim.voyage.level import Kind, Level
 from game.sim.voyage.spawner import ROCK_RADIUS
 from game.sim.voyage.world import Moment
 

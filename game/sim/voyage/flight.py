@@ -8,13 +8,13 @@ import numpy as np
 
 from game.sim.digest import digest
 from game.sim.events import Event, EventKind
+from game.sim.levels.level import Level, Point
 from game.sim.motion import advance, damping, inner
 from game.sim.simulation import Result
 from game.sim.units import Bools, Floats
 from game.sim.voyage.command import NO_INPUT, pointer
 from game.sim.voyage.craft import DRAG, Craft
 from game.sim.voyage.fleet import Ending, Fleet, Outcome
-from game.sim.voyage.level import Level, Point
 from game.sim.voyage.world import Moment, World
 
 IDLE_LEAD = 60  # px right of the spawn at which the pointer waits for the first input

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from game.sim.errors import ReplayError
+from game.sim.levels.level import Level
 from game.sim.replay import Leg, Mode, Replay
 from game.sim.voyage.craft import Craft, craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.level import Level
 
 LIVES = 3
 

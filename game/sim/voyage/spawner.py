@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from game.sim.levels.bodies import Mover
+from game.sim.levels.level import Level
 from game.sim.rng import Random
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
-from game.sim.voyage.bodies import Mover
-from game.sim.voyage.level import Level
 
 ROCK_RADIUS = (1.96, 3.98)  # px
 GATE_BAND = 70  # px round the gate in which no rock enters

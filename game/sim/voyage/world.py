@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sim.gravity import Field
+from game.sim.levels.bodies import Bodies
+from game.sim.levels.level import Level
 from game.sim.motion import advance, damping
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, Ints, ticks
-from game.sim.voyage.bodies import Bodies
-from game.sim.voyage.level import Level
 from game.sim.voyage.spawner import Spawner
 
 # A rock is recycled when it is far outside the view, or has been a little outside for long.

@@ -2,10 +2,10 @@
 
 from math import sqrt, tau
 
+from game.sim.levels.level import Body, Orbit, Point, Ring
 from game.sim.portable import cos, sin
 from game.sim.schema import FieldError
 from game.sim.units import DT, VIEW_HEIGHT
-from game.sim.voyage.level import Body, Orbit, Point, Ring
 
 
 def seed_bodies(authored: list[Body], paths: list[str]) -> tuple[Body, ...]:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.sim.gravity import Well
+from game.sim.levels.document import LevelDocument
 from game.sim.units import DT, VIEW_WIDTH
 
 
@@ -71,10 +72,7 @@ class Gate(NamedTuple):
 
 
 class Level(NamedTuple):
-    id: str
-    name: str
-    subtitle: str
-    backdrop: str  # an image's path, or empty for black
+    document: LevelDocument  # what the rest was built from
     seed: int
     width: float
     sail: float  # seconds that the camera takes to cross; it stays put if this is not positive
@@ -84,7 +82,20 @@ class Level(NamedTuple):
     debris: Debris
     spares: tuple[Point, ...]
     hash: str = ""  # of all that affects a flight, so a new name or sky keeps replays true
+    backdrop: str = ""  # the image's path, once the library has found it; empty for black
     warnings: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.document.id
+
+    @property
+    def name(self) -> str:
+        return self.document.name or self.id
+
+    @property
+    def subtitle(self) -> str:
+        return self.document.subtitle
 
     def camera(self, tick: int) -> float:
         """The view's left edge."""

@@ -5,9 +5,9 @@ from math import floor, sqrt
 
 import numpy as np
 
+from game.sim.levels.level import Body
 from game.sim.rng import Random
 from game.sim.units import DT, Floats
-from game.sim.voyage.level import Body
 
 _DRIFT_DRAG = 0.45  # 1/s
 _DRIFT_KICK = 5.5 * sqrt(DT)  # px/s per unit of noise

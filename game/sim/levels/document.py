@@ -1,0 +1,94 @@
+"""A level as its author wrote it, in the file's own units. format.py has each key's meaning and limits."""
+
+from typing import NamedTuple
+
+
+class PointDocument(NamedTuple):
+    x: float
+    y: float
+
+
+class GateDocument(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class OrbitDocument(NamedTuple):
+    apoapsis: float
+    periapsis: float | None = None
+    host: int = 0
+    argument: float = 0.0
+    direction: int = 1
+    lead: float = 0.0
+
+
+class RingDocument(NamedTuple):
+    radius: float
+    members: int
+    place: int
+    host: int | None = None
+    x: float = 0.5
+    y: float = 0.5
+    phase: float = 0.0
+    direction: int = 1
+    independent: bool = False
+
+
+class HoleDocument(NamedTuple):
+    solar_masses: float
+    x: float = 0.5
+    y: float = 0.5
+    orbit: OrbitDocument | None = None
+    ring: RingDocument | None = None
+
+
+class SolidDocument(NamedTuple):
+    """A star or a planet."""
+
+    solar_masses: float
+    radius: float
+    x: float = 0.5
+    y: float = 0.5
+    orbit: OrbitDocument | None = None
+    ring: RingDocument | None = None
+    kind: str | None = None  # None is the usual look of its list
+    drift: float = 0.0
+
+
+class DebrisDocument(NamedTuple):
+    rocks: int = 0
+    orbiters: int = 0
+    speed: float = 1.0
+    from_right: float = 0.55
+    impact: tuple[float, float] = (40.0, 420.0)
+    drag: float = 0.0
+    deflection: bool = False  # whether this retired key is present
+    swirl: bool = False  # likewise
+
+
+class LevelDocument(NamedTuple):
+    spawn: PointDocument
+    gate: GateDocument
+    schema: str = ""
+    id: str = ""
+    name: str = ""
+    subtitle: str = ""
+    seed: int = 1
+    width: float = 1.0
+    sail: float = 30.0
+    backdrop: str = ""
+    black_holes: tuple[HoleDocument, ...] = ()
+    stars: tuple[SolidDocument, ...] = ()
+    planets: tuple[SolidDocument, ...] = ()
+    asteroids: DebrisDocument = DebrisDocument()
+    spares: tuple[PointDocument, ...] = ()
+
+    def bodies(self) -> dict[str, HoleDocument | SolidDocument]:
+        """Each body under its path in the file, in the order that `host` counts them."""
+        return {
+            **{f"blackHoles[{index}]": hole for index, hole in enumerate(self.black_holes)},
+            **{f"stars[{index}]": star for index, star in enumerate(self.stars)},
+            **{f"planets[{index}]": planet for index, planet in enumerate(self.planets)},
+        }
