@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.sim.levels.document import GateDocument, LevelDocument, PointDocument
+from game.sim.levels.document import GateDocument, LevelDocument, SpawnDocument
 from game.sim.levels.level import Body
 from game.sim.levels.loader import build_level
 from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Floats, ticks
@@ -25,7 +25,7 @@ class OpenSpace:
 
     def __init__(self, crafts: Sequence[Craft], fixed_bodies: tuple[Body, ...] = ()) -> None:
         no_gate = GateDocument(x=0, y=0, width=0, height=0)
-        empty = build_level(LevelDocument(spawn=PointDocument(0.0, 0.0), gate=no_gate, seed=0, sail=0))
+        empty = build_level(LevelDocument(spawn=SpawnDocument(0.0, 0.0), gate=no_gate, seed=0, sail=0))
         level = empty._replace(bodies=fixed_bodies)
         self._moment = World(level).moment
         self.fleet = Fleet(level, crafts, self._moment)

@@ -13,6 +13,7 @@ from game.sim.levels.level import Level
 from game.sim.levels.loader import build_level, load_level
 from game.sim.levels.manifest import LEVEL_ID, Manifest, load_manifest
 from game.sim.schema import suggestion
+from game.sim.slingshot.medals import Galaxy, Listing, Medal, MedalTimes, load_galaxies
 
 ROOT = Path(__file__).resolve().parent.parent  # holds levels/ and assets/
 
@@ -37,9 +38,48 @@ class Library:
 
     @cached_property
     def ids(self) -> list[str]:
-        """The campaign's ids, then those of any other level in the folder."""
-        names = {path.stem for path in self.folder.glob("*.json")} - {"manifest", "level.schema"}
-        return [*self.order, *sorted(names.difference(self.order))]
+        """The campaign's ids, then those of any other level or course in the folder."""
+        return list(self._files)
+
+    @cached_property
+    def _files(self) -> dict[str, Path]:
+        paths = {
+            path.stem: path for pattern in ("courses/*.json", "*.json") for path in self.folder.glob(pattern)
+        }
+        others = sorted(paths.keys() - {"manifest", "level.schema", *self.order})
+        campaign = {name: self.folder / f"{name}.json" for name in self.order}
+        return campaign | {name: paths[name] for name in others}
+
+    def path(self, level_id: str) -> Path:
+        """The file of one of the `ids`."""
+        return self._files[level_id]
+
+    @cached_property
+    def galaxies(self) -> tuple[Galaxy, ...]:
+        """The shipped courses, with their medal times. None of them is loaded for this."""
+        path = self.galaxies_path
+        return load_galaxies(_read(path, MAX_BYTES, LevelError), str(path)) if path.is_file() else ()
+
+    @property
+    def galaxies_path(self) -> Path:
+        return self.folder / "medals/galaxies.json"
+
+    @cached_property
+    def listings(self) -> dict[str, Listing]:
+        """The courses of every galaxy by id, first to last."""
+        return {course.id: course for galaxy in self.galaxies for course in galaxy.courses}
+
+    def medal_times(self, course: Level) -> MedalTimes | None:
+        """Only that very version of a shipped course has them."""
+        listing = self.listings.get(course.id)
+        return listing.times if listing and listing.hash == course.hash else None
+
+    def ghost_path(self, course_id: str, medal: Medal) -> Path:
+        return self.folder / "medals" / f"{course_id}-{medal.name.lower()}.replay"
+
+    def ghost(self, course: Level, medal: Medal) -> replay.Replay | None:
+        """A flight that earns one of the timed medals, if the course has them."""
+        return read_replay(self.ghost_path(course.id, medal)) if self.medal_times(course) else None
 
     def level(self, id_or_path: str) -> Level:
         """A file is read afresh each time, so that an edit shows."""
@@ -54,7 +94,7 @@ class Library:
         if level_id not in self.ids:
             raise LevelError(f"there is no level {level_id[:64]!r}; {suggestion(level_id, self.ids)}")
         if level_id not in self._by_id:
-            self._by_id[level_id] = self._load(self.folder / f"{level_id}.json", level_id)
+            self._by_id[level_id] = self._load(self.path(level_id), level_id)
         return self._by_id[level_id]
 
     def find(self, level_id: str, level_hash: str) -> Level | None:
@@ -65,7 +105,7 @@ class Library:
 
     def shipped(self, level_id: str, level_hash: str) -> bool:
         """Whether every copy of the game has that version. A draft outside the campaign is not shipped."""
-        if level_id in self.order and self.by_id(level_id).hash == level_hash:
+        if (level_id in self.order or level_id in self.listings) and self.by_id(level_id).hash == level_hash:
             return True
         return self._earlier_version(level_id, level_hash) is not None
 

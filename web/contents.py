@@ -6,6 +6,7 @@ from pathlib import Path
 from game.library import Library
 from game.sim.errors import LevelError
 from game.sim.levels.level import Level
+from game.sim.slingshot.medals import TIMED_MEDALS
 from game.sim.voyage.craft import ROSTER
 
 ASSET_SUFFIXES = {".jpg", ".png", ".ttf"}
@@ -14,7 +15,7 @@ ASSET_SUFFIXES = {".jpg", ".png", ".ttf"}
 def game_files(root: Path) -> list[Path]:
     """For a site, every level of which must load."""
     library = Library(root / "levels")
-    levels = (path for name in library.order for path in _level(library, name, root))
+    levels = (path for name in (*library.order, *library.listings) for path in _level(library, name, root))
     return sorted({*_program(root), *levels, *_earlier_versions(library, root)})
 
 
@@ -48,7 +49,10 @@ def _program(root: Path) -> Iterator[Path]:
 
 def _level(library: Library, name: str, root: Path) -> Iterator[Path]:
     level = library.by_id(name)
-    yield library.folder / f"{name}.json"
+    yield library.path(name)
+    if library.medal_times(level):
+        yield library.galaxies_path
+        yield from (library.ghost_path(name, medal) for medal in TIMED_MEDALS)
     yield from (path for craft in ROSTER if (path := library.proof_path(name, craft.id)).is_file())
     yield from _backdrop(level, root)
 

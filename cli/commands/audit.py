@@ -13,6 +13,8 @@ from audits import progress
 from audits.report import Report
 from cli.commands.level import print_warnings
 from game.library import Library
+from game.sim.errors import GameError
+from game.sim.levels.document import LevelGame
 
 LOG_WIDTH = 120  # columns, where there is no terminal to ask
 
@@ -37,6 +39,8 @@ def run(args: Namespace) -> int:
     if getattr(args, "level", None) is not None:
         args.level = Library().level(args.level)
         print_warnings(args.level)
+        if args.level.game is LevelGame.SLINGSHOT:
+            raise GameError(f"{args.level.id} is a Slingshot course; judge it with `audit course`")
 
     with progress.shown():
         report: Report = audit.run(args)

@@ -45,6 +45,7 @@ def _check(library: Library, name: str) -> bool:
         print(f"error: {error}", file=sys.stderr)
         return False
     print_warnings(level)
-    contents = f"bodies: {len(level.bodies)}, rocks: {level.debris.rocks}, hash: {level.hash}"
+    extras = f"hoops: {len(level.hoops)}" if level.hoops else f"rocks: {level.debris.rocks}"
+    contents = f"bodies: {len(level.bodies) + 2 * len(level.pairs)}, {extras}, hash: {level.hash}"
     print(f"{name}: ok ({level.name}; {contents})")
     return True

@@ -8,8 +8,11 @@ from cli.commands.level import print_warnings
 from game.library import Library
 from game.sim.errors import GameError
 from game.sim.levels.bodies import Bodies
+from game.sim.levels.document import LevelGame
 from game.sim.levels.level import Level
 from game.sim.replay import MAX_TICKS
+from game.sim.slingshot import flight as slingshot
+from game.sim.slingshot.command import COAST
 from game.sim.units import TICK_RATE, ticks
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.craft import craft_by_id
@@ -35,7 +38,11 @@ def run(args: Namespace) -> int:
         raise GameError("--pointer steers a craft; add --craft ID")
     level = Library().level(args.level)
     print_warnings(level)
-    if args.craft:
+    if level.game is LevelGame.SLINGSHOT:
+        if args.pointer:
+            raise GameError("--pointer steers in Voyage only; on a course the craft coasts")
+        report = _coast(level, ticks(args.seconds))
+    elif args.craft:
         report = _fly(Flight(level, craft_by_id(args.craft)), args.pointer or NO_INPUT, ticks(args.seconds))
     else:
         report = _watch(level, ticks(args.seconds))
@@ -55,6 +62,22 @@ def _fly(flight: Flight, command: int, last_tick: int) -> dict[str, object]:
         flight.step(command)
     bodies = flight.moment.bodies.T.tolist()
     return {"tick": flight.tick, "bodies": bodies, "craft": flight.position, "outcome": flight.outcome}
+
+
+def _coast(course: Level, last_tick: int) -> dict[str, object]:
+    flight = slingshot.Flight(course)
+    flight.waiting = False
+    while flight.tick < last_tick and flight.heeds(COAST):
+        flight.step(COAST)
+    return {
+        "tick": flight.tick,
+        "bodies": [[place.x, place.y] for place in flight.places],
+        "craft": [flight.craft.x, flight.craft.y],
+        "outcome": flight.outcome,
+        "hoops": flight.craft.hoop,
+        "touches": flight.touches,
+        "clock_ms": flight.clock_ms,
+    }
 
 
 def _seconds(text: str) -> float:

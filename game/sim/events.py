@@ -8,7 +8,7 @@ class EventKind(Enum):
     CONSUMED = auto()  # the craft crossed a horizon
     BURN = auto()  # the craft touched a star or planet
     IMPACT = auto()  # a rock struck the craft
-    GATE = auto()
+    GATE = auto()  # or a course's last hoop
     SPARE = auto()
     NEAR_MISS = auto()
     SHOT = auto()
@@ -16,6 +16,9 @@ class EventKind(Enum):
     POWER_UP = auto()
     SWALLOWED = auto()  # a hole fed
     GAME_OVER = auto()
+    HOOP = auto()
+    EDGE = auto()  # the craft touched a course's edge
+    MERGER = auto()  # two holes became one
 
 
 class Event(NamedTuple):

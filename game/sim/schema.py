@@ -1,7 +1,7 @@
 """Describe a JSON document once; get a strict reader, a writer and its JSON Schema from the description."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 _REQUIRED: Any = object()
@@ -222,9 +222,10 @@ class Record:
         }
 
 
-def record_of(named_tuple: Any, keys: Mapping[str, Property]) -> Record:
+def record_of(named_tuple: Any, keys: Mapping[str, Property], required: Container[str] = ()) -> Record:
     """A Record that takes its defaults from the NamedTuple that it builds, so that each is stated once."""
-    defaults, fields = named_tuple._field_defaults, Record(named_tuple, keys).fields
+    defaults = {name: value for name, value in named_tuple._field_defaults.items() if name not in required}
+    fields = Record(named_tuple, keys).fields
     return Record(
         named_tuple,
         {name: key._replace(default=defaults.get(fields[name], _REQUIRED)) for name, key in keys.items()},

@@ -16,7 +16,7 @@ def failed_claims(text):
 
 
 def keys_of(schema):
-    for part in (*schema.get("anyOf", ()), *filter(None, [schema.get("items")])):
+    for part in (*schema.get("anyOf", ()), *filter(None, map(schema.get, ("items", "then", "else")))):
         yield from keys_of(part)
     for name, part in schema.get("properties", {}).items():
         yield name

@@ -1,11 +1,39 @@
 """A level as its author wrote it, in the file's own units. format.py has each key's meaning and limits."""
 
+from enum import StrEnum
 from typing import NamedTuple
+
+
+class LevelGame(StrEnum):
+    VOYAGE = "voyage"
+    SLINGSHOT = "slingshot"  # whose levels are called courses
 
 
 class PointDocument(NamedTuple):
     x: float
     y: float
+
+
+class SpawnDocument(NamedTuple):
+    x: float
+    y: float
+    vx: float = 0.0  # only a course has a velocity
+    vy: float = 0.0
+
+
+class HoopDocument(NamedTuple):
+    x: float
+    y: float
+    radius: float = 40 / 720
+
+
+class PairDocument(NamedTuple):
+    solar_masses: tuple[float, float]
+    separation: float
+    x: float = 0.5
+    y: float = 0.5
+    phase: float = 0.0
+    direction: int = 1
 
 
 class GateDocument(NamedTuple):
@@ -69,8 +97,11 @@ class DebrisDocument(NamedTuple):
 
 
 class LevelDocument(NamedTuple):
-    spawn: PointDocument
-    gate: GateDocument
+    """A Voyage level has a gate, and a course has hoops. Each leaves the other's keys at their defaults."""
+
+    spawn: SpawnDocument
+    gate: GateDocument | None = None
+    game: LevelGame = LevelGame.VOYAGE
     schema: str = ""
     id: str = ""
     name: str = ""
@@ -84,6 +115,10 @@ class LevelDocument(NamedTuple):
     planets: tuple[SolidDocument, ...] = ()
     asteroids: DebrisDocument = DebrisDocument()
     spares: tuple[PointDocument, ...] = ()
+    hoops: tuple[HoopDocument, ...] = ()
+    merging_pairs: tuple[PairDocument, ...] = ()
+    thrust: float = 250.0
+    fuel: float | None = None
 
     def bodies(self) -> dict[str, HoleDocument | SolidDocument]:
         """Each body under its path in the file, in the order that `host` counts them."""

@@ -12,11 +12,15 @@ from game.sim.levels.document import (
     DebrisDocument,
     GateDocument,
     HoleDocument,
+    HoopDocument,
     LevelDocument,
+    LevelGame,
     OrbitDocument,
+    PairDocument,
     PointDocument,
     RingDocument,
     SolidDocument,
+    SpawnDocument,
 )
 from game.sim.levels.level import Kind
 from game.sim.schema import (
@@ -37,6 +41,8 @@ MAX_BYTES = 256 * 1024
 MAX_BODIES = 64
 MAX_ROCKS = 2000
 MAX_SPARES = 8
+MAX_HOOPS = 32
+MAX_PAIRS = 4
 MAX_LEAD = 120  # seconds
 
 STAR_KINDS = [kind.value for kind in Kind if kind is not Kind.BLACK_HOLE]
@@ -126,25 +132,69 @@ _GATE = record_of(
 
 EDITOR_HINT = Property(Text(1024), "lets an editor check the file")
 
+_HOOP = record_of(HoopDocument, {**_XY, "radius": Property(_LENGTH, "a fraction of the height")})
+
+_PAIR = record_of(
+    PairDocument,
+    {
+        **_XY,
+        "solarMasses": Property(ListOf(Number(0.1, 100), 2, 2), "the two holes' masses, in Suns"),
+        "separation": Property(_LENGTH, "how far apart they start, as a fraction of the height"),
+        "phase": Property(_TURNS, "where the first starts, in turns clockwise from the right"),
+        "direction": Property(_DIRECTION, "1 is anticlockwise on screen, -1 clockwise"),
+    },
+)
+
+_SPEED = Property(Number(-900, 900), "pixels a second")
+
+_HEADING = {
+    "$schema": EDITOR_HINT,
+    "game": Property(OneOf(list(LevelGame)), "the game that it is for"),
+    "id": Property(Text(128), "names the level in replays; else the file's name"),
+    "name": Property(Text(128), "the title that players see"),
+    "subtitle": Property(Text(512), "a line under the title"),
+}
+_BACKDROP = Property(Text(1024), "path of an image for the sky; else black")
+_SPAWN = 'where the craft starts, such as {"x": 0.05, "y": 0.5}'
+_BODIES = {
+    "blackHoles": Property(ListOf(_HOLE, MAX_BODIES), "bodies that kill at their horizon"),
+    "stars": Property(ListOf(_SOLID, MAX_BODIES), "bodies that kill at their surface"),
+    "planets": Property(ListOf(_SOLID, MAX_BODIES), "like stars, but lit by their host"),
+}
+
 LEVEL = record_of(
     LevelDocument,
     {
-        "$schema": EDITOR_HINT,
-        "id": Property(Text(128), "names the level in replays; else the file's name"),
-        "name": Property(Text(128), "the title that players see"),
-        "subtitle": Property(Text(512), "a line under the title"),
+        **_HEADING,
         "seed": Property(Integer(-(1 << 31), (1 << 32) - 1), "fixes the debris"),
         "width": Property(Number(1, 100), "the world's width, in screens"),
         "sail": Property(Number(-3600, 3600), "seconds that the camera takes to cross; 0 holds it still"),
-        "backdrop": Property(Text(1024), "path of an image for the sky; else black"),
-        "spawn": Property(_POINT, 'where the craft starts, such as {"x": 0.05, "y": 0.5}'),
+        "backdrop": _BACKDROP,
+        "spawn": Property(record_of(SpawnDocument, _XY), _SPAWN),
         "gate": Property(_GATE, 'the goal, such as {"x": 1, "y": 0.5, "width": 0.055, "height": 0.3}'),
-        "blackHoles": Property(ListOf(_HOLE, MAX_BODIES), "bodies that kill at their horizon"),
-        "stars": Property(ListOf(_SOLID, MAX_BODIES), "bodies that kill at their surface"),
-        "planets": Property(ListOf(_SOLID, MAX_BODIES), "like stars, but lit by their host"),
+        **_BODIES,
         "asteroids": Property(_ASTEROIDS, "the debris"),
         "spares": Property(ListOf(_POINT, MAX_SPARES), "spare craft; touching one restores a life"),
     },
+    required={"gate"},
+)
+
+COURSE = record_of(
+    LevelDocument,
+    {
+        **_HEADING,
+        "backdrop": _BACKDROP,
+        "thrust": Property(Number(1, 5000), "the engine's push, in pixels a second each second"),
+        "fuel": Property(Number(0.1, 600), "seconds for which the engine can burn; else no limit"),
+        "spawn": Property(record_of(SpawnDocument, {**_XY, "vx": _SPEED, "vy": _SPEED}), _SPAWN),
+        **_BODIES,
+        "blackHoles": _BODIES["blackHoles"]._replace(about="bodies that kill at their drawn edge"),
+        "mergingPairs": Property(ListOf(_PAIR, MAX_PAIRS), "pairs of holes that spiral in and merge"),
+        "hoops": Property(
+            ListOf(_HOOP, MAX_HOOPS, least=1), 'in order, to the finish, such as [{"x": 0.9, "y": 0.5}]'
+        ),
+    },
+    required={"hoops"},
 )
 
 
@@ -153,13 +203,13 @@ def read_document(data: Any, source: str) -> LevelDocument:
     with reading(source, LevelError):
         value = parse(data, MAX_BYTES) if isinstance(data, bytes) else data
         _refuse_older_forms(value)
-        document: LevelDocument = LEVEL.read(value, "")
+        document: LevelDocument = (COURSE if _is_course(value) else LEVEL).read(value, "")
     return document._replace(id=document.id or printable(PurePath(source).stem)[:128])
 
 
 def write_document(document: LevelDocument) -> dict[str, Any]:
     """The JSON value, without the keys that are at their defaults."""
-    return LEVEL.write(document)
+    return (COURSE if document.game is LevelGame.SLINGSHOT else LEVEL).write(document)
 
 
 def document_text(document: LevelDocument) -> str:
@@ -169,7 +219,18 @@ def document_text(document: LevelDocument) -> str:
 
 def level_json_schema() -> dict[str, Any]:
     dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {"$schema": dialect, "title": "Singularity level", **LEVEL.json_schema()}
+    is_course = {"properties": {"game": {"const": LevelGame.SLINGSHOT}}, "required": ["game"]}
+    choice = {"if": is_course, "then": COURSE.json_schema(), "else": LEVEL.json_schema()}
+    return {"$schema": dialect, "title": "Singularity level or course", **choice}
+
+
+def _is_course(value: Any) -> bool:
+    if not isinstance(value, dict):
+        return False
+    if "hoops" in value and value.get("game") in (None, LevelGame.VOYAGE):
+        raise FieldError("hoops", 'only a course has hoops; add "game": "slingshot"')
+    # A misspelt game is reported as that, and not as the first key that Voyage lacks.
+    return value.get("game") not in (None, LevelGame.VOYAGE)
 
 
 def _refuse_older_forms(value: Any) -> None:

@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.sim.gravity import Well
-from game.sim.levels.document import LevelDocument
+from game.sim.levels.document import LevelDocument, LevelGame
+from game.sim.levels.inspiral import MergingPair
 from game.sim.units import DT, VIEW_WIDTH
 
 
@@ -71,7 +72,17 @@ class Gate(NamedTuple):
     half_height: float
 
 
+class Hoop(NamedTuple):
+    """A disc, threaded by entering it from any side."""
+
+    x: float
+    y: float
+    radius: float
+
+
 class Level(NamedTuple):
+    """A Voyage level, or a Slingshot course: one still screen with no debris, whose gate is its last hoop."""
+
     document: LevelDocument  # what the rest was built from
     seed: int
     width: float
@@ -81,6 +92,11 @@ class Level(NamedTuple):
     bodies: tuple[Body, ...]  # black holes, then stars, then planets
     debris: Debris
     spares: tuple[Point, ...]
+    hoops: tuple[Hoop, ...] = ()  # in order. This and the next four are a course's
+    pairs: tuple[MergingPair, ...] = ()
+    velocity: Point = Point(0.0, 0.0)  # the craft's, at the spawn
+    fuel: int | None = None  # ticks of burn; None is no limit
+    weightless: bool = False  # for audits: bodies still move and kill, but do not pull the craft
     hash: str = ""  # of all that affects a flight, so a new name or sky keeps replays true
     backdrop: str = ""  # the image's path, once the library has found it; empty for black
     warnings: tuple[str, ...] = ()
@@ -96,6 +112,14 @@ class Level(NamedTuple):
     @property
     def subtitle(self) -> str:
         return self.document.subtitle
+
+    @property
+    def game(self) -> LevelGame:
+        return self.document.game
+
+    @property
+    def thrust(self) -> float:
+        return self.document.thrust
 
     def camera(self, tick: int) -> float:
         """The view's left edge."""

@@ -1,6 +1,7 @@
 """Turn a level's document into a Level, or say what is wrong with it."""
 
 from collections.abc import Iterator
+from typing import Protocol
 
 from game.sim.digest import digest
 from game.sim.document import reading
@@ -11,16 +12,18 @@ from game.sim.levels.document import (
     GateDocument,
     HoleDocument,
     LevelDocument,
+    LevelGame,
     OrbitDocument,
-    PointDocument,
+    PairDocument,
     RingDocument,
     SolidDocument,
 )
 from game.sim.levels.format import MAX_BODIES, RETIRED_KEYS, STAR_KINDS, read_document
-from game.sim.levels.level import Body, Debris, Gate, Kind, Level, Orbit, Point, Ring
+from game.sim.levels.inspiral import MergingPair
+from game.sim.levels.level import Body, Debris, Gate, Hoop, Kind, Level, Orbit, Point, Ring
 from game.sim.levels.seeding import seed_bodies
 from game.sim.schema import FieldError, suggestion
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, ticks
 
 
 def load_level(data: bytes, source: str) -> Level:
@@ -33,30 +36,62 @@ def build_level(document: LevelDocument, source: str = "") -> Level:
     width = document.width * VIEW_WIDTH
     with reading(source, LevelError):
         bodies = _bodies(document, width)
+        hoops = tuple(Hoop(*_point(hoop, width), hoop.radius * VIEW_HEIGHT) for hoop in document.hoops)
+        gate = _gate(document.gate, width) if document.gate else _finish(hoops)
     level = Level(
         document=document,
         seed=document.seed,
         width=width,
         sail=document.sail,
         spawn=_point(document.spawn, width),
-        gate=_gate(document.gate, width),
+        gate=gate,
         bodies=bodies,
         debris=_debris(document.asteroids),
         spares=tuple(_point(spare, width) for spare in document.spares),
+        hoops=hoops,
+        pairs=tuple(_pair(pair, width) for pair in document.merging_pairs),
+        velocity=Point(document.spawn.vx, document.spawn.vy),
+        fuel=None if document.fuel is None else ticks(document.fuel),
         warnings=tuple(f"{source}: {warning}" for warning in _warnings(document)),
     )
     return level._replace(hash=_hash(level))
 
 
-def _point(
-    place: PointDocument | GateDocument | RingDocument | HoleDocument | SolidDocument, width: float
-) -> Point:
+class _Placed(Protocol):
+    @property
+    def x(self) -> float: ...
+
+    @property
+    def y(self) -> float: ...
+
+
+def _point(place: _Placed, width: float) -> Point:
     return Point(place.x * width, place.y * VIEW_HEIGHT)
 
 
 def _gate(gate: GateDocument, width: float) -> Gate:
     x, y = _point(gate, width)
     return Gate(x=x, y=y, half_width=gate.width * VIEW_WIDTH / 2, half_height=gate.height * VIEW_HEIGHT / 2)
+
+
+def _finish(hoops: tuple[Hoop, ...]) -> Gate:
+    if not hoops:
+        raise FieldError("", "has neither a gate nor a hoop; add one")
+    x, y, radius = hoops[-1]
+    return Gate(x=x, y=y, half_width=radius, half_height=radius)
+
+
+def _pair(pair: PairDocument, width: float) -> MergingPair:
+    x, y = _point(pair, width)
+    return MergingPair(
+        x=x,
+        y=y,
+        first_mass=pair.solar_masses[0],
+        second_mass=pair.solar_masses[1],
+        separation=pair.separation * VIEW_HEIGHT,
+        turns=pair.phase,
+        direction=pair.direction,
+    )
 
 
 def _debris(debris: DebrisDocument) -> Debris:
@@ -131,6 +166,11 @@ def _warnings(document: LevelDocument) -> Iterator[str]:
             yield f"asteroids.{name}: is retired and ignored; asteroids.impact aims the rocks"
     if debris.orbiters > debris.rocks:
         yield f"asteroids.orbiters: is more than count, so {debris.rocks} is used"
+    if document.game is LevelGame.SLINGSHOT:
+        hoops: dict[str, _Placed] = {f"hoops[{index}]": hoop for index, hoop in enumerate(document.hoops)}
+        for path, place in (hoops | {"spawn": document.spawn}).items():
+            if not (0 <= place.x <= 1 and 0 <= place.y <= 1):
+                yield f"{path}: is off the board, whose x and y run from 0 to 1"
     for path, body in document.bodies().items():
         if isinstance(body, SolidDocument) and body.kind is not None and body.kind not in STAR_KINDS:
             yield f"{path}.kind: {body.kind!r} is drawn as main-sequence; {suggestion(body.kind, STAR_KINDS)}"
@@ -144,6 +184,9 @@ def _warnings(document: LevelDocument) -> Iterator[str]:
 
 def _hash(level: Level) -> str:
     bodies = ((*body.well, *body.position, *body.velocity, body.drift, *body.feels) for body in level.bodies)
+    if level.game is LevelGame.SLINGSHOT:
+        engine = level.thrust, level.fuel or 0
+        return digest(level.spawn, level.velocity, engine, level.hoops, level.pairs, *bodies)
     debris = level.debris
     spawner = debris.rocks, debris.orbiters, debris.speed, debris.from_right, *debris.impact, debris.drag
     return digest(

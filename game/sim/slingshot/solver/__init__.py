@@ -1,0 +1,1 @@
+"""The search for a course's fastest route. Only audits and the editor load it."""
