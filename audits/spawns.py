@@ -58,7 +58,7 @@ def sample(level: Level) -> Entries:
     for tick in track(np.linspace(0, time_limit(level), WAVES).astype(int).tolist(), "Spawning rocks"):
         world.bodies.step()
         camera = level.camera(tick)
-        rocks = [world.spawner.spawn(index, camera) for index in range(level.debris.rocks)]
+        rocks = world.spawner.spawn(range(level.debris.rocks), camera)
         wave = np.array(rocks).reshape(-1, 5).T
         entering = world.moment._replace(
             camera=camera, origin=np.array([[camera], [0]]), rocks=wave[:2], rock_velocity=wave[2:4]

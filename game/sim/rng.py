@@ -1,11 +1,15 @@
 """The one random generator: mulberry32."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import numpy as np
 
 T = TypeVar("T")
 
 _MASK = 0xFFFFFFFF
+_STRIDE = 0x6D2B79F5
+_STRIDES_AHEAD = np.arange(128, 0, -1, dtype=np.uint64) * _STRIDE
 
 
 class Random:
@@ -18,10 +22,9 @@ class Random:
 
     def random(self) -> float:
         """The next draw, in [0, 1)."""
-        self.state = state = (self.state + 0x6D2B79F5) & _MASK
-        mixed = (state ^ state >> 15) * (state | 1) & _MASK
-        mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & _MASK
-        return (mixed ^ mixed >> 14) / (_MASK + 1)
+        self.state = state = (self.state + _STRIDE) & _MASK
+        mixed: int = _mixed(state)
+        return mixed / (_MASK + 1)
 
     def uniform(self, low: float, high: float) -> float:
         return low + (high - low) * self.random()
@@ -46,3 +49,26 @@ class Random:
             if left < 0:
                 return option
         return weighted[-1][0]
+
+
+class BulkRandom(Random):
+    """The same stream, worked out a block at a time, which is several times faster under WebAssembly."""
+
+    __slots__ = ("_ahead",)
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._ahead: list[float] = []  # the next draw last
+
+    def random(self) -> float:
+        if not self._ahead:
+            self._ahead = (_mixed((_STRIDES_AHEAD + self.state) & _MASK) / (_MASK + 1)).tolist()
+        self.state = (self.state + _STRIDE) & _MASK
+        return self._ahead.pop()
+
+
+def _mixed(state: Any) -> Any:
+    """Of one state, or of an array of them."""
+    mixed = (state ^ state >> 15) * (state | 1) & _MASK
+    mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & _MASK
+    return mixed ^ mixed >> 14

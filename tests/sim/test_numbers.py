@@ -5,7 +5,7 @@ import pytest
 
 from game.sim import portable, units
 from game.sim.digest import digest
-from game.sim.rng import Random
+from game.sim.rng import BulkRandom, Random
 
 
 def test_scales_follow_from_the_real_constants():
@@ -56,3 +56,10 @@ def test_a_digest_sees_the_last_bit_and_the_grouping_but_not_the_sign_of_zero():
     assert digest(1.0) != digest(math.nextafter(1.0, 2.0))
     assert digest([1, 2], [3]) != digest([1], [2, 3])
     assert digest(0.0) == digest(-0.0)
+
+
+@pytest.mark.parametrize("seed", [0, 77, (1 << 32) - 1])
+def test_draws_made_in_bulk_are_the_same_stream(seed):
+    single, bulk = Random(seed), BulkRandom(seed)
+    for _ in range(1000):
+        assert (bulk.random(), bulk.state) == (single.random(), single.state)

@@ -79,7 +79,7 @@ def test_moments_are_never_written_again():
 def test_rocks_enter_off_screen_and_outside_the_gate_band(gate_y):
     busy = level(BUSY, gate={**BUSY["gate"], "y": gate_y})
     spawner, gate = World(busy).spawner, busy.gate
-    entries = [spawner.spawn(index % 40, 1280) for index in range(3000)]
+    entries = spawner.spawn([index % 40 for index in range(3000)], 1280)
     for x, y, _, _, radius in entries:
         assert x >= 2600 or (x >= 1700 and abs(y - 360) >= 400)
         assert abs(x - gate.x) > gate.half_width + 70 or abs(y - gate.y) > gate.half_height + 70

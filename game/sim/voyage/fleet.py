@@ -77,8 +77,8 @@ class Fleet:
 
     def step(self, moment: Moment, pointers: Floats) -> list[Ending]:
         """Fly into `moment`, toward pointers given in view px as (2, craft) or (2, 1)."""
-        for rock in moment.entered:
-            self.hidden[rock] = moment.rocks[0, rock] < self.position[0]
+        if moment.entered:
+            self.hidden[moment.entered] = moment.rocks[0].take(moment.entered)[:, None] < self.position[0]
         start = self.position
         self.gravity, on_brink = self._field.sense(moment.centres, start)
         self.engine = self._steer(pointers + moment.origin - start)

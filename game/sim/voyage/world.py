@@ -93,14 +93,13 @@ class World:
 
     def _enter(self, moment: Moment) -> Moment:
         """Spawn the moment's entering rocks. Only their radii and serials are shared with the last."""
-        rocks, velocity = moment.rocks, moment.rock_velocity
         radius, serial = moment.rock_radius.copy(), moment.rock_serial.copy()
-        for index in moment.entered:
-            rock = self.spawner.spawn(index, moment.camera)
-            rocks[0, index], rocks[1, index], velocity[0, index], velocity[1, index], radius[index] = rock
-            serial[index] = self._spawned
-            self._spawned += 1
-            self._last_near[index] = moment.tick
+        entered = np.array(moment.entered, np.intp)
+        rocks = np.array(self.spawner.spawn(moment.entered, moment.camera)).reshape(-1, 5).T
+        moment.rocks[:, entered], moment.rock_velocity[:, entered] = rocks[:2], rocks[2:4]
+        radius[entered], serial[entered] = rocks[4], np.arange(self._spawned, self._spawned + len(entered))
+        self._spawned += len(entered)
+        self._last_near[entered] = moment.tick
         return moment._replace(rock_radius=radius, rock_serial=serial)
 
 
