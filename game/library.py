@@ -4,16 +4,18 @@ import os
 from functools import cached_property
 from pathlib import Path
 
+from game.backdrop import find_backdrop
 from game.sim import replay
 from game.sim.document import reading
 from game.sim.errors import GameError, LevelError, ReplayError
 from game.sim.levels.document import LevelDocument
 from game.sim.levels.format import MAX_BYTES, document_text, read_document
 from game.sim.levels.level import Level
-from game.sim.levels.loader import build_level, load_level
+from game.sim.levels.loader import build_level, building
 from game.sim.levels.manifest import LEVEL_ID, Manifest, load_manifest
-from game.sim.schema import suggestion
+from game.sim.schema import FieldError, suggestion
 from game.sim.slingshot.medals import Galaxy, Listing, Medal, MedalTimes, load_galaxies
+from game.sim.steps import Steps, finish
 
 ROOT = Path(__file__).resolve().parent.parent  # holds levels/ and assets/
 
@@ -111,12 +113,21 @@ class Library:
 
     def visit(self, document: LevelDocument) -> Level:
         """Remember a level that came with no file, so that `find` has it. Its sky is black."""
+        return finish(self.visiting(document))
+
+    def visiting(self, document: LevelDocument) -> Steps[Level]:
+        """`visit` in steps, after which `visit` is quick."""
         known = (level for level in self._visitors.values() if level.document == document)
-        return next(known, None) or self._remember(build_level(document))
+        return next(known, None) or self._remember((yield from building(document)))
 
     def add(self, data: bytes, source: str) -> Level:
         """Load and remember a level file from elsewhere."""
-        return self._remember(_with_backdrop(load_level(data, source), Path(source).parent, source))
+        return finish(self.adding(data, source))
+
+    def adding(self, data: bytes, source: str) -> Steps[Level]:
+        """`add` in steps."""
+        level = yield from building(read_document(data, source), source)
+        return self._remember(_with_backdrop(level, Path(source).parent, source))
 
     def versions(self, level_id: str) -> list[Level]:
         own = [self.by_id(level_id)] if level_id in self.ids else []
@@ -184,8 +195,7 @@ def _read(path: Path, max_bytes: int, error: type[GameError]) -> bytes:
 def _with_backdrop(level: Level, home: Path, source: str) -> Level:
     if not (name := level.document.backdrop):
         return level
-    for folder in (home, home / "..", ROOT):
-        if os.path.isfile(image := folder / name):
-            return level._replace(backdrop=os.path.abspath(image))
-    warning = f"{source}: backdrop: there is no file {name!r}, so the sky is black"
-    return level._replace(warnings=(*level.warnings, warning))
+    try:
+        return level._replace(backdrop=str(find_backdrop(name, home, ROOT)))
+    except FieldError as problem:
+        return level._replace(warnings=(*level.warnings, f"{source}: {problem}, so the sky is black"))

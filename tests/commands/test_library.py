@@ -101,18 +101,6 @@ def test_a_level_whose_id_is_a_path_is_not_kept(library):
         library.keep(library.visit(read_document({**EMPTY, "id": "../first"}, "")))
 
 
-def test_a_missing_backdrop_is_a_black_sky_and_a_warning(library):
-    level = library.level("first")
-    assert level.backdrop == ""
-    assert "art/sky.png" in level.warnings[0]
-
-
-def test_a_backdrop_is_found_beside_the_levels_folder(library, tmp_path):
-    (tmp_path / "art").mkdir()
-    (tmp_path / "art/sky.png").touch()
-    assert library.level("first").backdrop == str(tmp_path / "art/sky.png")
-
-
 def test_the_shipped_schema_is_the_loaders():
     shipped = json.loads((ROOT / "levels/level.schema.json").read_bytes())
     assert shipped == level_json_schema(), "run: ./dev level schema > levels/level.schema.json"

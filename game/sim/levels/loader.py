@@ -23,6 +23,7 @@ from game.sim.levels.inspiral import MergingPair
 from game.sim.levels.level import Body, Debris, Gate, Hoop, Kind, Level, Orbit, Point, Ring
 from game.sim.levels.seeding import seed_bodies
 from game.sim.schema import FieldError, suggestion
+from game.sim.steps import Steps, finish
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, ticks
 
 
@@ -32,10 +33,15 @@ def load_level(data: bytes, source: str) -> Level:
 
 def build_level(document: LevelDocument, source: str = "") -> Level:
     """`source` names the level in errors and warnings, in place of its id."""
+    return finish(building(document, source))
+
+
+def building(document: LevelDocument, source: str = "") -> Steps[Level]:
+    """`build_level` in steps. It can take over a second to fly the leads of a level's orbits."""
     source = source or document.id or "level"
     width = document.width * VIEW_WIDTH
     with reading(source, LevelError):
-        bodies = _bodies(document, width)
+        bodies = yield from _bodies(document, width)
         hoops = tuple(Hoop(*_point(hoop, width), hoop.radius * VIEW_HEIGHT) for hoop in document.hoops)
         gate = _gate(document.gate, width) if document.gate else _finish(hoops)
     level = Level(
@@ -105,7 +111,7 @@ def _debris(debris: DebrisDocument) -> Debris:
     )
 
 
-def _bodies(document: LevelDocument, width: float) -> tuple[Body, ...]:
+def _bodies(document: LevelDocument, width: float) -> Steps[tuple[Body, ...]]:
     authored = document.bodies()
     if len(authored) > MAX_BODIES:
         raise FieldError(

@@ -5,10 +5,11 @@ from math import sqrt, tau
 from game.sim.levels.level import Body, Orbit, Point, Ring
 from game.sim.portable import cos, sin
 from game.sim.schema import FieldError
+from game.sim.steps import Steps
 from game.sim.units import DT, VIEW_HEIGHT
 
 
-def seed_bodies(authored: list[Body], paths: list[str]) -> tuple[Body, ...]:
+def seed_bodies(authored: list[Body], paths: list[str]) -> Steps[tuple[Body, ...]]:
     """Rings first, then orbits in list order. `paths` names each body in errors."""
     bodies = list(authored)
     for index, body in enumerate(bodies):
@@ -24,6 +25,7 @@ def seed_bodies(authored: list[Body], paths: list[str]) -> tuple[Body, ...]:
     for index, body in enumerate(bodies):
         if body.orbit:
             bodies[index] = _on_orbit(body, body.orbit, bodies[body.orbit.host], paths[index])
+            yield
     return tuple(bodies)
 
 
