@@ -49,7 +49,7 @@ class App:
         self.library = library or Library()
         self.profile = Profile(host.storage)
         self.settings = self.profile.settings
-        self.canvas = Canvas(host.window, host.accelerated)
+        self.canvas = Canvas(host.window, host.accelerated, paced=True)
         self.audio = Audio(host.speaker, self.settings)
         self.controls = Controls(self.settings, self.canvas.to_design)
         self.controls.device = host.likely_device

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum
 from itertools import repeat
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import pygame
 from pygame._sdl2.video import Renderer
@@ -19,11 +19,18 @@ from game.render.sprite import Curtain, Sprite, turned
 from game.render.theme import BLACK, WHITE, Colour
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
-Art = TypeVar("Art")
+
+class Baked(Protocol):
+    pixels: int
+
+
+Art = TypeVar("Art", bound=Baked)
 Painter = Callable[..., pygame.Surface | Sequence[pygame.Surface]]
 
 # The art cache's budget, in screenfuls of pixels. A sky that is bent by table takes six.
 MESH_SCREENS, TABLE_SCREENS = 9, 18
+# Pixels baked in one frame: past the first, art that can wait does; past the second, none is baked ahead.
+FRAME_PIXELS, IDLE_PIXELS = 240_000, 60_000
 TURNS = 120  # angles at which the software renderer keeps turned copies of a sprite
 
 
@@ -36,7 +43,8 @@ class Align(Enum):
 class Canvas:
     """Owns the Renderer and every texture. Ask for sprites afresh each frame: a resize discards them."""
 
-    def __init__(self, window: pygame.Window, accelerated: bool) -> None:
+    def __init__(self, window: pygame.Window, accelerated: bool, *, paced: bool = False) -> None:
+        """Unless it is `paced`, every frame is whole however long that takes, as suits a still picture."""
         self.window = window
         self.accelerated = accelerated
         self.draws_meshes = accelerated and can_draw_meshes()
@@ -48,6 +56,8 @@ class Canvas:
         self._output = (0, 0)
         self._display: tuple[float, float] | None = None
         self._cache = Cache(0)
+        self._paced = paced
+        self.painted = 0  # pixels baked or decoded in this frame
         self.begin()
 
     def fit(self, width: float, height: float) -> None:
@@ -63,6 +73,7 @@ class Canvas:
 
     def begin(self, *, covered: bool = False) -> None:
         """Start a frame on black, unless the caller will have it `covered` anyway."""
+        self.painted = 0
         self._cache.sweep()
         self._measure()
         if covered and self.view.size == self._output:
@@ -82,16 +93,29 @@ class Canvas:
         return (x * width - view.x) / view.w * VIEW_WIDTH, (y * height - view.y) / view.h * VIEW_HEIGHT
 
     def baked(self, make: Callable[..., Art], *args: Hashable) -> Art:
-        """`make(canvas, *args)`, made once. It must say how many `pixels` it holds."""
+        """`make(canvas, *args)`, made once."""
         art: Art | None = self._cache.get((make, args))
         if art is None:
             art = make(self, *args)
             self._cache.put((make, args), art)
+            self.painted += art.pixels
         return art
+
+    def baked_in_time(self, make: Callable[..., Art], *args: Hashable) -> Art | None:
+        """As `baked`, but None if this frame has painted its share. Draw a stand-in, and ask next frame."""
+        if self._paced and self.painted >= FRAME_PIXELS:
+            art: Art | None = self._cache.get((make, args))
+            return art
+        return self.baked(make, *args)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether this frame has painted so little that it can bake something ahead of need."""
+        return self.painted < IDLE_PIXELS
 
     def sprite(self, paint: Painter, *args: Hashable) -> Sprite:
         """`paint(scale, *args)`, painted once. It gives a Surface, or frames of one size."""
-        return self.baked(_bake, paint, args)
+        return self.baked(bake_sprite, paint, args)
 
     def stamp(
         self,
@@ -180,6 +204,12 @@ class Canvas:
         elif seen := pygame.Rect(box).clip((0, 0), self.view.size):
             self.baked(_bake_curtain).draw(seen, _byte(alpha))
 
+    def fill_opaque(self, colour: Colour, boxes: Iterable[Sequence[int]]) -> None:
+        """Boxes of pixels. With nothing to blend, the software renderer fills them many times faster."""
+        self.renderer.draw_blend_mode = pygame.BLENDMODE_NONE
+        self._fill(colour, 1.0, *boxes)
+        self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+
     def outline(
         self,
         x: float,
@@ -249,7 +279,7 @@ class Canvas:
         self.renderer.draw_color = BLACK
         self.renderer.clear()
 
-    def _fill(self, colour: Colour, alpha: float, *boxes: tuple[int, int, int, int]) -> None:
+    def _fill(self, colour: Colour, alpha: float, *boxes: Sequence[int]) -> None:
         self.renderer.draw_color = (*colour, _byte(alpha))
         for box in boxes:
             self.renderer.fill_rect(box)
@@ -273,7 +303,7 @@ class Canvas:
             texture.draw(None, (centre.real + 0.5 - width / 2, centre.imag + 0.5 - height / 2, width, height))
 
 
-def _bake(canvas: Canvas, paint: Painter, args: tuple[Hashable, ...]) -> Sprite:
+def bake_sprite(canvas: Canvas, paint: Painter, args: tuple[Hashable, ...]) -> Sprite:
     art = paint(canvas.scale, *args)
     frames = [art] if isinstance(art, pygame.Surface) else art
     return Sprite(canvas.renderer, frames, keep=not canvas.accelerated)

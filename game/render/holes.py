@@ -9,7 +9,7 @@ import pygame
 from game.render.canvas import Canvas
 from game.render.lens import Hole
 from game.render.radial import DITHER, paint_round
-from game.render.tiled import draw_tiled
+from game.render.tiled import Tiled
 from game.sim.units import Floats
 
 SMALLEST = 2.0  # px; a lighter hole is still drawn, since it still kills
@@ -20,8 +20,12 @@ _AURA = np.array([[176.0], [204.0], [255.0]])
 
 
 def draw_hole(canvas: Canvas, hole: Hole) -> None:
-    painted, reach, zoom = _painting(max(SMALLEST, hole.shadow), canvas.accelerated)
-    draw_tiled(canvas, hole.x, hole.y, (reach, reach), _paint, painted, canvas.high_contrast, zoom=zoom)
+    hole_art(canvas, hole.shadow).draw(canvas, hole.x, hole.y)
+
+
+def hole_art(canvas: Canvas, shadow: float) -> Tiled:
+    painted, reach, zoom = _painting(max(SMALLEST, shadow), canvas.accelerated)
+    return Tiled(reach=(reach, reach), paint=_paint, args=(painted, canvas.high_contrast), zoom=zoom)
 
 
 @lru_cache(maxsize=64)

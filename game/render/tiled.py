@@ -1,8 +1,9 @@
 """Pictures of any size, cut into tiles, of which only those that come into view are painted."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2.video import Texture
@@ -30,30 +31,43 @@ class Tile:
             self.texture, self.pixels = sprite.texture, sprite.pixels
 
 
-def draw_tiled(
-    canvas: Canvas,
-    x: float,
-    y: float,
-    reach: tuple[float, float],
-    paint: TilePainter,
-    *args: Hashable,
-    zoom: float = 1.0,
-) -> None:
-    """Centred on (x, y), and `reach` design px to each side. Only a GPU can afford a zoom.
+class Tiled(NamedTuple):
+    """`paint(scale, box, *args)` paints a box of pixels about the centre, or returns None if it is clear."""
 
-    `paint(scale, box, *args)` is given a box of pixels about the centre, and returns None if it is clear.
-    """
-    scale, (width, height) = canvas.scale, canvas.view.size
-    x, y = (x * scale, y * scale) if canvas.accelerated else (round(x * scale), round(y * scale))
-    columns, rows = _spans(reach[0] * scale), _spans(reach[1] * scale)
-    for left, across in columns:
-        if not -across * zoom < (at_x := x + left * zoom) < width:
-            continue
-        for top, down in rows:
-            if -down * zoom < (at_y := y + top * zoom) < height:
-                tile = canvas.baked(Tile, paint, (left, top, across, down), args)
-                if tile.texture:
-                    tile.texture.draw(tile.area, (at_x, at_y, across * zoom, down * zoom))
+    reach: tuple[float, float]  # design px to each side of the centre, before the zoom
+    paint: TilePainter
+    args: tuple[Hashable, ...]
+    zoom: float = 1.0  # only a GPU can afford one
+
+    def draw(self, canvas: Canvas, x: float, y: float, stand_in: Callable[[], None] | None = None) -> None:
+        """Centred on (x, y). Given a stand-in to draw beneath them, its tiles may wait for a later frame."""
+        (reach_x, reach_y), paint, args, zoom = self
+        scale, (width, height) = canvas.scale, canvas.view.size
+        x, y = (x * scale, y * scale) if canvas.accelerated else (round(x * scale), round(y * scale))
+        bake = canvas.baked_in_time if stand_in else canvas.baked
+        rows, ready, whole = _spans(reach_y * scale), [], True
+        for left, across in _spans(reach_x * scale):
+            if not -across * zoom < (at_x := x + left * zoom) < width:
+                continue
+            for top, down in rows:
+                if -down * zoom < (at_y := y + top * zoom) < height:
+                    if not (tile := bake(Tile, paint, (left, top, across, down), args)):
+                        whole = False
+                    elif tile.texture:
+                        ready.append((tile.texture, tile.area, (at_x, at_y, across * zoom, down * zoom)))
+        if stand_in and not whole:
+            stand_in()
+        for texture, area, box in ready:
+            texture.draw(area, box)
+
+    def tiles_passing(self, canvas: Canvas, y: float) -> Iterator[Tile]:
+        """Paints, one by one, the tiles that would be seen as it crossed the view at this height."""
+        scale, zoom = canvas.scale, self.zoom
+        rows = _spans(self.reach[1] * scale)
+        seen = [(top, down) for top, down in rows if -down * zoom < y * scale + top * zoom < canvas.view.h]
+        for left, across in _spans(self.reach[0] * scale):
+            for top, down in seen:
+                yield canvas.baked(Tile, self.paint, (left, top, across, down), self.args)
 
 
 @lru_cache(maxsize=256)

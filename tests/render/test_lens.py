@@ -195,5 +195,5 @@ def test_any_holes_give_a_small_grid_that_is_true_and_stays_on_the_sky(seed):
 @pytest.mark.parametrize("size", [(333, 187), (800, 450), (16, 9)])
 def test_the_sky_fills_a_view_of_any_size(tmp_path, size):
     odd = Canvas(pygame.Window("odd", size), accelerated=False)
-    draw_sky(odd, sky_file(tmp_path / "grey.bmp", np.full((9, 16, 3), 90)), [Hole(1270, 710, 80)])
+    draw_sky(odd, sky_file(tmp_path / "grey.png", np.full((9, 16, 3), 90)), [Hole(1270, 710, 80)])
     assert pixels(odd).min() > 85

@@ -230,6 +230,7 @@ def test_after_its_opening_frames_a_level_bakes_nothing_large(canvas, monkeypatc
     far = [{"solarMasses": 0.01, "x": x, "y": 0.6, "radius": 0.21} for x in (0.5, 0.7, 0.9)]
     show = Show(canvas, level(width=3, sail=2, stars=far[:2], planets=far[2:]))
     for _ in range(20):
+        canvas.begin()
         show.view.draw(1.0)
     baked, put = [], canvas._cache.put
     monkeypatch.setattr(canvas._cache, "put", lambda key, art: (baked.append(art.pixels), put(key, art)))

@@ -7,7 +7,7 @@ from game.render.canvas import Canvas
 from game.render.paint import Pen, from_planes, grid
 from game.render.radial import pixel_centres
 from game.render.theme import ACCENT, WHITE, mix
-from game.render.tiled import draw_tiled
+from game.render.tiled import Tiled
 from game.sim.levels.level import Level
 from game.sim.units import VIEW_WIDTH
 
@@ -23,9 +23,15 @@ def slit_x(level: Level) -> float:
     return min(level.gate.x, level.width - _INSET)
 
 
+def gate_art(half_height: float) -> Tiled:
+    return Tiled(reach=(_GLOW[0], half_height + _GLOW[1]), paint=_paint_gate, args=(half_height,))
+
+
 def draw_gate(canvas: Canvas, x: float, y: float, half_height: float, seconds: float) -> None:
     """Chevrons drift toward it as `seconds` pass."""
-    draw_tiled(canvas, x, y, (_GLOW[0], half_height + _GLOW[1]), _paint_gate, half_height)
+    gate_art(half_height).draw(
+        canvas, x, y, lambda: canvas.line(x, y - half_height, x, y + half_height, AMBER, width=3)
+    )
     if 0 < x < VIEW_WIDTH + 2 * _APPROACH:
         for chevron in range(_CHEVRONS):
             share = (seconds * 0.5 + (chevron + 0.5) / _CHEVRONS) % 1

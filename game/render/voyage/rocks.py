@@ -49,8 +49,8 @@ class Rocks:
     def record(self, moment: Moment) -> None:
         self._moment = moment
         self._path_rows[:, moment.tick % _KEPT] = moment.rocks
-        for rock in moment.entered:
-            self._paths[:, rock] = self._paths[moment.tick % _KEPT, rock]
+        if moment.entered:
+            self._paths[:, moment.entered] = self._paths[moment.tick % _KEPT].take(moment.entered)
 
     def draw(self, canvas: Canvas, corner: complex, behind: float, hidden: Bools, alpha: float) -> None:
         """`corner` is the view's, and `behind` the share of a tick by which to lag the last moment."""
@@ -62,7 +62,8 @@ class Rocks:
             return
         self._velocity_rows[:] = moment.rock_velocity
         velocity = self._velocity.take(shown)
-        to_screen, speed = velocity * (-behind * DT) - corner, np.abs(velocity)
+        # A rock can enter faster than light: only its first tick of flight holds it to the limit.
+        to_screen, speed = velocity * (-behind * DT) - corner, np.minimum(np.abs(velocity), LIGHT_SPEED)
         span = np.minimum(TAIL_LENGTH / DT / (speed + 1), TAIL_TICKS)
         ages = (_shares(canvas.quality.detail.tail_segments) * span).astype(np.intp)
         points = self._paths.take((newest - ages) * len(hidden) + shown) + to_screen

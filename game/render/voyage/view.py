@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import cos, exp, sin
 
+from game.render.bodies import Places
 from game.render.canvas import Canvas
 from game.render.particles import Particles, Shock, Spray
 from game.render.theme import ACCENT, BLACK, WHITE
@@ -10,7 +11,7 @@ from game.render.voyage import gate, hud, spares
 from game.render.voyage.craft import CraftView
 from game.render.voyage.prebake import prebake
 from game.render.voyage.rocks import Rocks
-from game.render.voyage.scenery import Places, Scenery
+from game.render.voyage.scenery import Scenery
 from game.render.voyage.wrecks import Burning, Shattering, Swallowing, Wreck
 from game.settings import Settings
 from game.sim.events import Event, EventKind
@@ -36,6 +37,7 @@ class VoyageView:
         self._scenery = Scenery(canvas, flight)
         self._prebaking: Iterator[bool] = iter(())
         self._prebaked_for: tuple[float, bool] | None = None
+        self._was_idle = False
         self._rocks = Rocks(flight.moment)
         self._hidden = flight.hidden_rocks
         self._craft = CraftView(flight)
@@ -72,6 +74,7 @@ class VoyageView:
 
         self._prebake()
         self._scenery.draw(places, left, top, 0.0 if calm else (now.tick - behind) * DT, lensing=not calm)
+        self._was_idle = canvas.is_idle
         self._draw_vignette()
         if not flight.over:
             self._hidden = flight.hidden_rocks
@@ -111,8 +114,8 @@ class VoyageView:
         canvas = self._canvas
         if self._prebaked_for != (canvas.scale, canvas.high_contrast):
             self._prebaked_for = canvas.scale, canvas.high_contrast
-            self._prebaking = prebake(canvas, self._flight, self._scenery)
-        elif next(self._prebaking, False):
+            self._prebaking = prebake(canvas, self._flight)
+        elif self._was_idle and next(self._prebaking, False):
             canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
 
     def _draw_ending(self, places: Places, left: float, top: float, age: float) -> None:

@@ -1,20 +1,21 @@
 """Stars and planets. Each is drawn to the radius at which it kills."""
 
 from functools import lru_cache
-from math import cos, radians, sin, tau
+from math import ceil, cos, radians, sin, tau
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from game.render.canvas import Canvas
+from game.render.canvas import Canvas, bake_sprite
 from game.render.paint import Plane, from_planes
 from game.render.radial import DITHER, VARIANTS, mottle, paint_round, pixel_centres
-from game.render.theme import Colour
-from game.render.tiled import draw_tiled
+from game.render.sprite import Sprite
+from game.render.theme import Colour, mix
+from game.render.tiled import Tiled
 from game.sim.levels.level import Kind
 from game.sim.rng import Random
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
+from game.sim.units import Floats
 
 SMALLEST = 1.5  # px
 LARGEST_TURNING_PLANET = 90  # px; a larger one is tiled, and keeps the light that the level opened with
@@ -40,20 +41,28 @@ _AIR_DEPTH = 5  # px
 _LATITUDES = 2048
 
 
-def draw_star(canvas: Canvas, kind: Kind, x: float, y: float, radius: float) -> None:
+def star_art(canvas: Canvas, kind: Kind, radius: float) -> Tiled:
     radius = max(radius, SMALLEST)
     reach = radius + _corona_width(radius, canvas.high_contrast)
-    draw_tiled(canvas, x, y, (reach, reach), _paint_star, kind, radius, canvas.high_contrast)
+    return Tiled(reach=(reach, reach), paint=_paint_star, args=(kind, radius, canvas.high_contrast))
 
 
-def draw_planet(canvas: Canvas, x: float, y: float, radius: float, light: float, first_light: float) -> None:
-    """`light` is the bearing of its sun in degrees, and `first_light` what that was as the level opened."""
+def planet_art(canvas: Canvas, radius: float, light: float) -> Tiled:
+    """`light` is the bearing of its sun, in degrees."""
     radius = max(radius, SMALLEST)
-    reach, bold = radius + _AIR_DEPTH, canvas.high_contrast
-    if radius > LARGEST_TURNING_PLANET:
-        draw_tiled(canvas, x, y, (reach, reach), _paint_planet, radius, first_light, bold)
-    elif -reach < x < VIEW_WIDTH + reach and -reach < y < VIEW_HEIGHT + reach:
-        canvas.stamp(canvas.sprite(_paint_whole_planet, radius, bold), x, y, light)
+    reach = radius + _AIR_DEPTH
+    return Tiled(reach=(reach, reach), paint=_paint_planet, args=(radius, light, canvas.high_contrast))
+
+
+def turning_planet(canvas: Canvas, radius: float) -> Sprite | None:
+    """Lit from the right, to be turned toward its sun. None until a frame has time to paint it."""
+    return canvas.baked_in_time(
+        bake_sprite, _paint_whole_planet, (max(radius, SMALLEST), canvas.high_contrast)
+    )
+
+
+def flat_colour(kind: Kind) -> Colour:
+    return mix(BELT, NIGHT, 0.3) if kind is Kind.PLANET else STARS[kind].middle
 
 
 def _corona_width(radius: float, bold: bool) -> float:
@@ -86,7 +95,7 @@ def _paint_star(scale: float, box: pygame.Rect, kind: Kind, size: float, bold: b
 
 
 def _paint_whole_planet(scale: float, size: float, bold: bool) -> pygame.Surface:
-    half = round((size + _AIR_DEPTH) * scale)
+    half = ceil((size + _AIR_DEPTH) * scale)
     return _paint_planet(scale, pygame.Rect(-half, -half, 2 * half, 2 * half), size, 0.0, bold)
 
 
