@@ -3,7 +3,8 @@
 import asyncio
 
 from game.app import App
-from game.host.protocol import Host, local_host
+from game.host.local import local_host
+from game.host.protocol import Host
 
 
 async def main(host: Host | None = None) -> None:

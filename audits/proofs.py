@@ -11,13 +11,14 @@ from audits.search import CLEARANCE, Quest, search
 from game.library import Library
 from game.sim.errors import ReplayError
 from game.sim.levels.level import Level
-from game.sim.replay import Mode, Recorder, Replay
+from game.sim.replay import Recorder, Replay
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 from game.sim.verify import verify
 from game.sim.voyage.command import NO_INPUT, pointer
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.world import Moment
 
 WIDTHS = (32, 96, 288)  # of the beam, tried in turn
@@ -96,28 +97,22 @@ def _record(level: Level, craft: Craft, commands: list[int]) -> Replay:
     recorder = Recorder(Flight(level, craft), level.id, level.hash)
     for command in commands:
         recorder.step(command)
-    return Replay(Mode.VOYAGE, craft.id, 0, (recorder.leg(),))
-
-
-class _Only:
-    def __init__(self, level: Level) -> None:
-        self._level = level
-
-    def versions(self, level_id: str) -> list[Level]:
-        return [self._level] if level_id == self._level.id else []
+    return VOYAGE.replay([recorder.leg()], craft=craft.id)
 
 
 def _fault(level: Level, proof: Replay) -> str:
     commands, result = proof.legs[0].commands, proof.legs[0].result
-    if proof.mode is not Mode.VOYAGE or len(proof.legs) > 1 or result.outcome != Outcome.GATE:
+    if proof.mode != VOYAGE.id or len(proof.legs) > 1 or result.outcome != Outcome.GATE:
         return "is not one flight to the gate"
+    if proof.legs[0].level_hash != level.hash:
+        return "was flown on another version of the level"
     if any(last != command and tick % HOLD for tick, (last, command) in enumerate(pairwise(commands), 1)):
         return f"re-aims off the beat of {AIMS_PER_SECOND} a second"
     aims = map(pointer, set(commands))
     if NO_INPUT in commands or not all(0 <= x <= VIEW_WIDTH and 0 <= y <= VIEW_HEIGHT for x, y in aims):
         return "does not keep the pointer in the view"
     try:
-        verify(proof, _Only(level))
+        verify(proof._replace(levels=(level.document,)), VOYAGE, Library())
     except ReplayError as error:
         return str(error)
     return ""

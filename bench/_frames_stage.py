@@ -8,13 +8,13 @@ from typing import Any
 import pygame
 
 from game.app import App
-from game.host.protocol import local_host
+from game.host.local import local_host
 from game.input.events import Resized
 from game.render import lens_table, sprite
 from game.scenes.arena.play import ArenaPlay
 from game.scenes.play import PlayScene
 from game.scenes.voyage.practice import Practice
-from game.sim.replay import Mode
+from game.sim.arena.mode import Mode
 from game.sim.voyage.craft import ROSTER
 
 FRAME = 1 / 60  # s; the game is told this whatever the real pace, so it keeps its full quality
@@ -43,16 +43,16 @@ class Stage:
         assert proof
         if rocks:
             level = level._replace(debris=level.debris._replace(rocks=rocks))
-        scene = Practice(self.app, level, craft)
+        scene = Practice(self.app.context, level, craft)
         fleet = vars(scene.flight)["_fleet"]
         fleet._struck = _harmless(fleet._struck)  # noqa: SLF001
         self._play(scene, list(proof.legs[0].commands), start)
 
     def arena(self, mode: str, seed: int, commands: list[int], start: int) -> None:
-        self._play(ArenaPlay(self.app, Mode(mode), seed), commands, start)
+        self._play(ArenaPlay(self.app.context, Mode(mode), seed), commands, start)
 
     def open_level(self, level_id: str) -> None:
-        self.app.scenes.home(Practice(self.app, self.app.library.by_id(level_id), ROSTER[0]))
+        self.app.scenes.home(Practice(self.app.context, self.app.library.by_id(level_id), ROSTER[0]))
 
     def draw_with_surfaces(self) -> None:
         """From now on, every sprite is a plain alpha Surface blitted to the window."""
@@ -66,7 +66,7 @@ class Stage:
         simulation = scene.recorder.simulation
         vars(scene)["command"] = lambda: commands[simulation.tick]
         while simulation.tick < start - 2 * SETTLING_FRAMES:
-            scene.view.tick(scene.recorder.step(scene.command()))
+            scene.stage.tick(scene.recorder.step(scene.command()))
         self.app.canvas.restore()
         self.app.scenes.home(scene)
         for _ in range(SETTLING_FRAMES):

@@ -15,8 +15,8 @@ from bench import Figure
 from bench._stopwatch import FRAMES, TIME_FRAMES, time_scenes
 from game.library import Library
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
 from game.sim.levels.level import Kind
-from game.sim.replay import Mode
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, ticks
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight

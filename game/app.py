@@ -11,6 +11,7 @@ import pygame
 
 from game.audio.director import Audio
 from game.clock import played
+from game.games import CABINET
 from game.input.controls import Controls
 from game.input.events import (
     Device,
@@ -27,7 +28,10 @@ from game.input.events import (
 )
 from game.library import Library
 from game.render.canvas import Canvas
+from game.routes import Routes
 from game.scenes import launch
+from game.scenes.context import Context, Router
+from game.scenes.declaration import Cabinet, boards_of, rulebook_of
 from game.scenes.notices import Notices
 from game.scenes.rotate import draw_rotate_prompt
 from game.scenes.stack import SceneStack
@@ -44,10 +48,11 @@ ONLINE_DELAY = 2.0  # s after the start, so that the title never waits for the l
 
 
 class App:
-    def __init__(self, host: Host, library: Library | None = None) -> None:
+    def __init__(self, host: Host, library: Library | None = None, cabinet: Cabinet = CABINET) -> None:
         self.host = host
+        self.cabinet = cabinet
         self.library = library or Library()
-        self.profile = Profile(host.storage)
+        self.profile = Profile(host.storage, rulebook_of(cabinet))
         self.settings = self.profile.settings
         self.canvas = Canvas(host.window, host.accelerated, paced=True)
         self.audio = Audio(host.speaker, self.settings)
@@ -61,8 +66,9 @@ class App:
         self._can_draw = True
         self._cursor_shown = True
         self._frames = 0
-        self.scenes.push(Title(self))
-        self._try(launch.open_query, self, host.query)
+        self.context = Routes(cabinet, lambda: self.online, self._context_with).context
+        self.scenes.push(Title(self.context, cabinet))
+        self._try(launch.open_query, self.context, cabinet, host.query)
 
     @cached_property
     def online(self) -> Online | None:
@@ -72,7 +78,8 @@ class App:
         from game.online.config import Config
         from game.online.service import Online
 
-        return Online(Config.of(self.host.firebase), self.host.http(), self.profile, self.library)
+        config = Config.of(self.host.firebase)
+        return Online(config, self.host.http(), self.profile, self.library, boards_of(self.cabinet))
 
     async def run(self) -> None:
         self.spawn(self._deliver_posts())
@@ -120,6 +127,21 @@ class App:
             **scene.state(),
         }
 
+    def _context_with(self, router: Router) -> Context:
+        return Context(
+            host=self.host,
+            canvas=self.canvas,
+            audio=self.audio,
+            controls=self.controls,
+            settings=self.settings,
+            library=self.library,
+            profile=self.profile,
+            scenes=self.scenes,
+            router=router,
+            notify=self.notify,
+            spawn=self.spawn,
+        )
+
     def _receive(self, event: HostEvent) -> None:
         match event:
             case Focus(held=True):
@@ -136,9 +158,10 @@ class App:
                 self._can_draw = False
                 self._interrupt()
             case Dropped(name, data):
-                launch.open_file(self, name, data)
+                self.notices.clear()  # an earlier version's errors
+                launch.open_file(self.context, self.cabinet, name, data)
             case Link(fragment):
-                launch.open_fragment(self, fragment)
+                launch.open_fragment(self.context, fragment)
             case Notice(text):
                 self.notify(text)
             case _:
@@ -180,6 +203,8 @@ class App:
             self.notify(text)
         self.notices.update(seconds)
         self.scenes.update(seconds)
+        if not self.scenes.top.in_play:  # Firefox asks the player
+            self.profile.database.persist()
 
     def _draw(self) -> None:
         canvas = self.canvas

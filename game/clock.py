@@ -1,5 +1,8 @@
-"""Turns frames of any length into whole ticks."""
+"""Real time as the game needs it: frames as whole ticks, and the date as a seed."""
 
+from datetime import UTC, datetime
+
+from game.sim.daily import daily_seed
 from game.sim.units import TICK_RATE
 
 LONGEST_FRAME = 0.25  # s; the rest of a longer stall is dropped
@@ -10,6 +13,10 @@ RETURN = 0.1  # s that such a gap counts for, so that the game never fast-forwar
 def played(seconds: float) -> float:
     """How much of the time since the last frame the game lives through."""
     return RETURN if seconds > AWAY else min(max(seconds, 0.0), LONGEST_FRAME)
+
+
+def todays_seed() -> int:
+    return daily_seed(datetime.now(UTC).date())
 
 
 class TickClock:

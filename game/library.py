@@ -129,9 +129,11 @@ class Library:
         level = yield from building(read_document(data, source), source)
         return self._remember(_with_backdrop(level, Path(source).parent, source))
 
-    def versions(self, level_id: str) -> list[Level]:
-        own = [self.by_id(level_id)] if level_id in self.ids else []
-        return [*own, *(level for level in self._visitors.values() if level.id == level_id)]
+    def carrying(self, flown: replay.Replay) -> replay.Replay:
+        """The replay with every level of it that another copy of the game would lack."""
+        named = dict.fromkeys((leg.level, leg.level_hash) for leg in flown.legs)
+        found = [level for name in named if not self.shipped(*name) and (level := self.find(*name))]
+        return flown if flown.levels else flown._replace(levels=tuple(level.document for level in found))
 
     @cached_property
     def earlier_files(self) -> dict[tuple[str, str], Path]:

@@ -4,12 +4,13 @@ from math import cos, radians, sin
 
 from game.library import Library
 from game.scenes.attract import LEVEL_FILE, PROOF_FILE
-from game.sim.replay import Mode, Recorder, Replay, encode
+from game.sim.replay import Recorder, Replay, encode
 from game.sim.units import DT
 from game.sim.voyage.command import aim
 from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
 
 CROSSING = 9.0  # s
 FROM_DEGREES, TO_DEGREES = -48.0, 58.0  # clockwise from straight above the hole
@@ -29,7 +30,7 @@ def fly() -> Replay:
         raise SystemExit(
             f"the flight ends as {flight.outcome} on tick {flight.tick}; move the arc or the bodies"
         )
-    return Replay(Mode.VOYAGE, craft.id, 0, (recorder.leg(),))
+    return VOYAGE.replay([recorder.leg()], craft=craft.id)
 
 
 if __name__ == "__main__":

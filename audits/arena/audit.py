@@ -10,7 +10,7 @@ from audits.arguments import between
 from audits.progress import track
 from audits.report import Check, Report, Row, percent
 from game.sim.arena.game import Arena
-from game.sim.replay import Mode
+from game.sim.arena.mode import Mode
 from game.sim.units import ticks
 
 MODES = Mode.VOIDROCK, Mode.ACCRETION

@@ -4,9 +4,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from game.games import RULEBOOK
 from game.library import Library, read_replay
-from game.sim.errors import ForeignReplayError, GameError, ReplayError
-from game.sim.simulation import RULES_VERSION
+from game.sim.errors import GameError, MissingLevelError, ReplayError
+from game.sim.rules import declared
 from game.sim.verify import verify
 
 
@@ -40,10 +41,9 @@ def run(args: Namespace) -> int:
 def _verified(path: Path, library: Library) -> str:
     replay = read_replay(path)
     try:
-        verify(replay, library)
+        verify(replay, declared(RULEBOOK, replay.mode), library)
     except ReplayError as error:
-        level_missing = isinstance(error, ForeignReplayError) and replay.rules == RULES_VERSION
-        advice = "; give that level's file with --level FILE" if level_missing else ""
+        advice = " Give that level's file with --level FILE." if isinstance(error, MissingLevelError) else ""
         raise ReplayError(f"{path}: {error}{advice}") from None
     result = replay.legs[-1].result
     return f"{replay.mode}, {replay.ticks} ticks, ends: {result.outcome}, state: {result.state}"

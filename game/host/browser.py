@@ -16,7 +16,7 @@ from pyodide.ffi import create_proxy
 from game.audio.speaker import Speaker
 from game.host.files_browser import BrowserFiles
 from game.host.gpu import is_real_gpu
-from game.host.protocol import Game
+from game.host.protocol import Program
 from game.host.screen_browser import show_frame
 from game.host.sound_browser import BrowserSpeaker
 from game.host.storage_browser import BrowserStorage
@@ -71,7 +71,7 @@ class BrowserHost:
     def toggle_fullscreen(self) -> None:
         page_host.toggleFullscreen()
 
-    async def run(self, game: Game) -> None:
+    async def run(self, game: Program) -> None:
         """Frames are plain calls from requestAnimationFrame. The page shows any exception from one."""
         last_time: float | None = None
 

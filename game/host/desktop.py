@@ -13,7 +13,7 @@ from game.audio.speaker import Speaker
 from game.host.desktop_input import DesktopInput
 from game.host.files_desktop import DesktopFiles
 from game.host.http_desktop import DesktopHttp
-from game.host.protocol import Game
+from game.host.protocol import Program
 from game.host.sound_desktop import DesktopSpeaker
 from game.host.storage_desktop import DesktopStorage
 from game.input.events import Device, Dropped, Focus, HostEvent, Notice
@@ -89,7 +89,7 @@ class DesktopHost:
         else:
             self.window.set_windowed()
 
-    async def run(self, game: Game) -> None:
+    async def run(self, game: Program) -> None:
         # A little short of the display's period, so that vsync sets the pace wherever there is any.
         period = 0.9 / (max(pygame.display.get_desktop_refresh_rates(), default=0) or USUAL_REFRESH_RATE)
         now = perf_counter()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from game.store.storage import Files, Storage
 
 
-class Game(Protocol):
+class Program(Protocol):
     def frame(self, seconds: float, events: Sequence[HostEvent]) -> None: ...
 
     def state(self) -> dict[str, object]: ...
@@ -41,15 +40,5 @@ class Host(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
-    async def run(self, game: Game) -> None:
+    async def run(self, game: Program) -> None:
         """Call `game.frame` once a display frame, until the player leaves."""
-
-
-def local_host() -> Host:
-    if sys.platform == "emscripten":
-        from game.host.browser import BrowserHost
-
-        return BrowserHost()
-    from game.host.desktop import DesktopHost
-
-    return DesktopHost()

@@ -28,12 +28,19 @@ class BrowserStorage:
 
     def rename(self, key: str, new_key: str) -> None:
         if (text := self.read(key)) is not None:
-            self.write(new_key, text)
             self.remove(key)
+            try:
+                self.write(new_key, text)
+            except StorageError:
+                self.write(key, text)
+                raise
 
     def remove(self, key: str) -> None:
         with _refusals():
             js.localStorage.removeItem(PREFIX + key)
+
+    def persist(self) -> None:
+        page_files.persistStorage()
 
 
 @contextmanager

@@ -59,6 +59,9 @@ class DesktopStorage:
         with _refusals():
             self._path(key).unlink(missing_ok=True)
 
+    def persist(self) -> None:
+        """Files stay until someone deletes them."""
+
     def _path(self, key: str) -> Path:
         return self.folder / (quote(key, errors=_BYTES_AS_FOUND).replace("/", "+") + SUFFIX)
 

@@ -1,16 +1,16 @@
 """Decide whether one entry is true, a slice at a time."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from enum import StrEnum
-from operator import eq
 
 from game.library import Library
-from game.online.boards import PostedScore, claim_of, path_of
+from game.online.boards import PostedScore, path_of
 from game.sim.errors import ForeignReplayError, ReplayError
+from game.sim.levels.document import LevelDocument
 from game.sim.levels.level import Level
-from game.sim.replay import Leg, Mode, Replay, from_link
-from game.sim.verify import Verification, start
-from game.sim.voyage.run import is_whole_run
+from game.sim.replay import Replay, from_text
+from game.sim.steps import Steps
+from game.sim.verify import Verification, check_playable
 
 SLICE_TICKS = 2  # few enough that the slowest phone can stop close to its deadline
 
@@ -29,14 +29,14 @@ class Verdict(StrEnum):
 class Inspection:
     """First the quick checks, which expose a crude forgery at once; then the whole run is flown again."""
 
-    def __init__(self, entry: PostedScore, link: str | None, library: Library) -> None:
+    def __init__(self, score: PostedScore, text: str | None, library: Library) -> None:
         self.verdict: Verdict | None = None
         self.reason = ""
         self.ticks = 0  # to fly; 0 until the quick checks have passed
         self.ticks_flown = 0
-        self._entry = entry
+        self._score = score
         self._library = library
-        self._slices = self._inspect(link)
+        self._slices = self._inspect(text)
 
     def advance(self) -> None:
         """Do one slice of the work; call it until there is a verdict."""
@@ -49,53 +49,38 @@ class Inspection:
         except ReplayError as error:
             self.verdict, self.reason = Verdict.FALSE, str(error)
 
-    def versions(self, level_id: str) -> Sequence[Level]:
-        """The campaign's own level only: never an easier one of that name that the player has opened."""
-        return [self._library.by_id(level_id)] if level_id in self._library.order else []
+    def find(self, level_id: str, level_hash: str) -> Level | None:
+        """Never an easier level of that name that the player has opened."""
+        level = self._library.find(level_id, level_hash)
+        return level if level_id in self._library.order and level is self._library.by_id(level_id) else None
 
-    def _inspect(self, link: str | None) -> Generator[None, None, tuple[Verdict, str]]:
-        if link is None:
-            return Verdict.NO_REPLAY, "it has no replay"
-        replay = from_link(link, "its replay")
+    def visiting(self, document: LevelDocument) -> Steps[Level]:
+        raise ReplayError("It was flown on a level of its own.")
+
+    def _inspect(self, text: str | None) -> Generator[None, None, tuple[Verdict, str]]:
+        if text is None:
+            return Verdict.NO_REPLAY, "It has no replay."
+        replay, board = from_text(text, "Its replay"), self._score.format
         yield
-        if replay.owner != self._entry.uid:
-            raise ReplayError("its replay belongs to another player")
+        if replay.owner != self._score.uid:
+            raise ReplayError("Its replay belongs to another player.")
+        if replay.mode != board.rules.id:
+            raise ReplayError("Its replay is of another game.")
         # Before the tally, which means nothing for another version's campaign.
-        for leg in {(leg.level, leg.level_hash): leg for leg in replay.legs}.values():
-            start(replay, leg, self)
-            yield
-        flown = tuple(dict.fromkeys(leg.level for leg in replay.legs))
-        self._check_claim(replay, flown)
-        if replay.mode is Mode.VOYAGE:
-            yield from self._check_campaign(replay, flown)
+        yield from check_playable(replay, board.rules, self)
+        self._check_claim(replay)
+        yield from board.vet(replay, self._library)
         self.ticks = replay.ticks
-        verification = Verification(replay, self)
+        verification = Verification(replay, board.rules, self)
         while not verification.advance(SLICE_TICKS):
             self.ticks_flown = verification.ticks_flown
             yield
         return Verdict.TRUE, ""
 
-    def _check_claim(self, replay: Replay, flown: tuple[str, ...]) -> None:
-        reached = claim_of(replay, flown)
-        for name, claimed in self._entry.claim.items():
-            if claimed != reached.get(name):
-                raise ReplayError(f"it claims {name} {claimed!r}, but its replay has {reached.get(name)}")
-        if path_of(replay) != self._entry.path:
-            raise ReplayError("it is a copy: its id is not its flights' fingerprint")
-
-    def _check_campaign(self, replay: Replay, flown: tuple[str, ...]) -> Generator[None, None, None]:
-        if not is_whole_run(replay, self._library.order):  # a release may have added or moved a level
-            raise ForeignReplayError("it takes another order than this campaign, or stops with craft in hand")
-        for level_id in flown:
-            proof = self._library.proof(level_id, replay.craft)
-            if proof and any(_copies(leg, proof.legs[0]) for leg in replay.legs):
-                raise ReplayError(f"its flight of {level_id!r} copies the proof that ships with the game")
-            yield
-
-
-def _copies(leg: Leg, source: Leg) -> bool:
-    """No hand aims at the very same pixel on most ticks, so a changed ending does not disguise a copy."""
-    if leg.level != source.level:
-        return False
-    shared = sum(map(eq, leg.commands, source.commands))
-    return leg.result == source.result or 2 * shared > len(source.commands)
+    def _check_claim(self, replay: Replay) -> None:
+        reached = self._score.format.claim(replay)
+        for name, claimed in self._score.claim.items():
+            if claimed != reached[name]:
+                raise ReplayError(f"It claims {name} {claimed!r}, but its replay has {reached[name]}.")
+        if path_of(replay, self._score.format) != self._score.path:
+            raise ReplayError("It is a copy: its id is not its flights' fingerprint.")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.online.boards import Board, PostedScore, entry_of
+from game.online.boards import Board, PostedScore, score_of
 from game.online.firestore import Document, Firestore
 from game.online.http import OnlineError
 from game.online.inspection import Verdict
@@ -98,7 +98,7 @@ class Listing:
 
     async def _load_more(self) -> None:
         documents = await self._firestore.query(self.board.top(BATCH, self._last))
-        self._entries += filter(None, map(entry_of, documents))
+        self._entries += filter(None, (score_of(document, self.board.format) for document in documents))
         self._documents_read += len(documents)
         self._last = documents[-1] if documents else None
         self.complete = len(documents) < BATCH or self._documents_read >= MAX_DOCUMENTS
@@ -106,5 +106,5 @@ class Listing:
 
     async def _load_best(self) -> None:
         documents = await self._firestore.query(self.board.best_of(self._uid))
-        self._best = entry_of(documents[0]) if documents else None
+        self._best = score_of(documents[0], self.board.format) if documents else None
         self._uid = ""

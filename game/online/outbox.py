@@ -12,7 +12,7 @@ from game.online.firestore import Firestore, Write
 from game.online.http import OnlineError, RefusedError, UnavailableError
 from game.online.records import Post, Records
 from game.sim.errors import GameError
-from game.sim.replay import from_link, to_link
+from game.sim.replay import from_text, to_text
 
 MAX_POSTS = 8
 FIRST_RETRY, SLOWEST_RETRY = 4.0, 300.0  # s; the wait doubles in between
@@ -127,7 +127,7 @@ class Outbox:
 
     async def _commit(self, post: Post) -> None:
         uid, token, _ = await self._auth.session()
-        link = to_link(from_link(post.link, "The waiting replay")._replace(owner=uid))
+        link = to_text(from_text(post.link, "The waiting replay")._replace(owner=uid))
         score = Write(post.path, {"uid": uid, "displayName": post.name, **post.claim})
         replay = Write(replay_path(post.path), {"uid": uid, "replay": link})
         await self._firestore.commit([score, replay], token)

@@ -11,7 +11,7 @@ from game.online.http import OversizedError
 from game.online.inspection import Inspection, Verdict
 from game.online.records import Records
 from game.sim.replay import MAX_TICKS
-from game.sim.simulation import RULES_VERSION
+from game.sim.rules import Rulebook
 
 # Unfinished inspections are kept, each with its whole replay in memory. Past these, the unseen are let go.
 MAX_OPEN = 24
@@ -19,7 +19,7 @@ MAX_OPEN_TICKS = 2 * MAX_TICKS
 
 
 async def fetch_link(firestore: Firestore, entry: PostedScore) -> str | None:
-    """An entry's replay, as `from_link` reads it, or None if it has none."""
+    """An entry's replay, as `from_text` reads it, or None if it has none."""
     try:
         document = await firestore.get(entry.replay_path)
     except OversizedError:
@@ -29,12 +29,13 @@ async def fetch_link(firestore: Firestore, entry: PostedScore) -> str | None:
 
 
 class Referee:
-    def __init__(self, firestore: Firestore, library: Library, records: Records) -> None:
+    def __init__(self, firestore: Firestore, library: Library, records: Records, rulebook: Rulebook) -> None:
         self._firestore = firestore
         self._library = library
         self._records = records
         # Under other rules, or another campaign, the same entry may earn another verdict.
-        self._edition = sha256(repr((RULES_VERSION, *library.order)).encode()).hexdigest()
+        versions = [(mode, *rules.engines) for mode, rules in rulebook.items()]
+        self._edition = sha256(repr((*versions, *library.order)).encode()).hexdigest()
         self._verdicts = records.verdicts(self._edition)
         self._open: dict[str, Inspection] = {}
 

@@ -1,10 +1,12 @@
 """Everything online, as the screens see it. Making it sends nothing."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from game.library import Library
 from game.online.auth import Auth
-from game.online.boards import Board, PostedScore, claim_of, path_of
+from game.online.board_format import BoardFormat
+from game.online.boards import Board, PostedScore, path_of
 from game.online.config import Config
 from game.online.firestore import Firestore
 from game.online.http import Http, OnlineError
@@ -13,14 +15,23 @@ from game.online.names import clean
 from game.online.outbox import Outbox
 from game.online.records import MAX_LINK, Post, Records
 from game.online.referee import Referee, fetch_link
-from game.sim.replay import Replay, from_link, to_link
+from game.sim.replay import Replay, from_text, to_text
 from game.store.profile import Profile
 
 OWNER_ROOM = 1000  # characters of a replay's limit, kept free for the uid that is added when it is sent
 
 
 class Online:
-    def __init__(self, config: Config, http: Http, profile: Profile, library: Library) -> None:
+    def __init__(
+        self,
+        config: Config,
+        http: Http,
+        profile: Profile,
+        library: Library,
+        boards: Mapping[str, BoardFormat],
+    ) -> None:
+        self.boards = boards  # by game
+        self._rulebook = profile.rulebook
         self.config = config
         self.google = http.google if config.google_client_id else None
         self.records = Records(profile, config.project)
@@ -31,7 +42,7 @@ class Online:
 
     @cached_property
     def referee(self) -> Referee:
-        return Referee(self._firestore, self._library, self.records)
+        return Referee(self._firestore, self._library, self.records, self._rulebook)
 
     @property
     def uid(self) -> str:
@@ -46,17 +57,18 @@ class Online:
         link = await fetch_link(self._firestore, entry)
         if link is None:
             raise OnlineError("This score was posted without a replay.")
-        return from_link(link, "This replay")
+        return from_text(link, "This replay")
 
     def post(self, replay: Replay, name: str) -> str:
         """Save a finished run in the outbox. Returns its key in `outbox.statuses`."""
-        name, link = clean(name), to_link(replay)
+        name, link = clean(name), to_text(replay)
         if not name:
             raise OnlineError("Type a name first.")
         if len(link) > MAX_LINK - OWNER_ROOM:
             raise OnlineError(f"This run's replay is over the leaderboard's limit of {MAX_LINK // 1000} kB.")
         self.records.name = name
-        post = Post(path_of(replay), name, claim_of(replay, self._library.order), link)
+        board = self.boards[replay.mode]
+        post = Post(path=path_of(replay, board), name=name, claim=dict(board.claim(replay)), link=link)
         self.outbox.add(post)
         return post.path
 

@@ -10,6 +10,7 @@ from game.library import ROOT, Library, read_replay
 from game.render.holes import draw_hole
 from game.render.lens import Hole
 from game.render.sky import SKY, draw_sky
+from game.scenes.context import Context
 from game.scenes.menu import dim
 from game.sim.units import DT, ticks
 from game.sim.voyage.command import NO_INPUT
@@ -17,7 +18,6 @@ from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.flight import Flight
 
 if TYPE_CHECKING:
-    from game.app import App
     from game.render.voyage.view import VoyageView
 
 LEVEL_FILE, PROOF_FILE = ROOT / "assets/title/level.json", ROOT / "assets/title/proof.replay"
@@ -34,8 +34,8 @@ def title_hole(library: Library) -> Hole:
 class Attract:
     """The proof of a level that is composed round the title's lettering, played over and over."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._clock = TickClock()
         self._prebaking = self._prebake()
         self._showing: tuple[Flight, VoyageView] | None = None
@@ -51,7 +51,7 @@ class Attract:
             return
         self._age += seconds
         flight, view = self._showing
-        due = 0 if self._app.settings.reduced_motion else self._clock.advance(seconds, SPEED)
+        due = 0 if self._context.settings.reduced_motion else self._clock.advance(seconds, SPEED)
         for command in self._commands[flight.tick : flight.tick + due]:
             view.tick(flight.step(command))
         if flight.tick == len(self._commands):
@@ -62,17 +62,17 @@ class Attract:
         if self._showing:
             self._showing[1].draw(self._clock.alpha)
             left = (len(self._commands) - self.tick) * DT / SPEED
-            light = min(self._age, FADE if self._app.settings.reduced_motion else left) / FADE
+            light = min(self._age, FADE if self._context.settings.reduced_motion else left) / FADE
         else:
             next(self._prebaking, None)
         if light < 1:
-            dim(self._app.canvas, 1 - light)
+            dim(self._context.canvas, 1 - light)
 
     def _prebake(self) -> Iterator[None]:
         """Bakes one piece of the scenery a frame, unseen, so that the title takes input from the first."""
-        canvas = self._app.canvas
+        canvas = self._context.canvas
         yield
-        hole = title_hole(self._app.library)
+        hole = title_hole(self._context.library)
         draw_hole(canvas, hole)
         yield
         draw_sky(canvas, SKY)
@@ -84,7 +84,7 @@ class Attract:
     def _take_off(self) -> None:
         from game.render.voyage.view import VoyageView
 
-        app, proof = self._app, read_replay(PROOF_FILE)
-        flight = Flight(app.library.level(str(LEVEL_FILE)), craft_by_id(proof.craft))
+        context, proof = self._context, read_replay(PROOF_FILE)
+        flight = Flight(context.library.level(str(LEVEL_FILE)), craft_by_id(proof.craft))
         self._commands = proof.legs[0].commands + (NO_INPUT,) * CODA_TICKS
-        self._showing, self._age = (flight, VoyageView(app.canvas, flight, app.settings)), 0.0
+        self._showing, self._age = (flight, VoyageView(context.canvas, flight, context.settings)), 0.0

@@ -1,64 +1,59 @@
 """Ways into the game that pass the title by: the page's address, and files."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
+from game.scenes.context import Context
+from game.scenes.declaration import Cabinet
 from game.sim.errors import GameError
 from game.sim.levels.level import Level
-from game.sim.replay import Mode
 from game.sim.schema import suggestion
-from game.sim.voyage.craft import Craft, craft_by_id
 
-if TYPE_CHECKING:
-    from game.app import App
-
-ARENAS = (Mode.VOIDROCK, Mode.ACCRETION)
 SEEDS = 1 << 32
 
 
-def open_query(app: App, query: Mapping[str, str]) -> None:
+def open_query(context: Context, cabinet: Cabinet, query: Mapping[str, str]) -> None:
     """`level` with an optional `craft`, or `mode` with an optional `seed`."""
     if "level" in query:
-        craft = craft_by_id(query["craft"]) if "craft" in query else None
-        _practise(app, app.library.by_id(query["level"]), craft)
+        _play_level(context, cabinet, context.library.by_id(query["level"]), query.get("craft", ""))
     elif "mode" in query:
-        from game.scenes.arena.play import ArenaPlay
+        mode, seeded = (
+            query["mode"],
+            {mode: game.play_seed for mode, game in cabinet.items() if game.play_seed},
+        )
+        if mode not in seeded:
+            raise GameError(f"there is no mode {mode[:64]!r}; {suggestion(mode, seeded)}")
+        seeded[mode](context, _seed(query["seed"]) if "seed" in query else None)
 
-        mode = query["mode"]
-        if mode not in ARENAS:
-            raise GameError(f"there is no mode {mode[:64]!r}; {suggestion(mode, ARENAS)}")
-        app.scenes.home(ArenaPlay(app, Mode(mode), _seed(query["seed"]) if "seed" in query else None))
 
-
-def open_file(app: App, name: str, data: bytes) -> None:
+def open_file(context: Context, cabinet: Cabinet, name: str, data: bytes) -> None:
     """A level is flown at once. If the file is broken, whatever was on screen carries on."""
-    if PurePath(name).suffix.lower() in (".replay", ".save") or b'"singularity' in data[:32]:
-        from game.scenes.records.files import open_shared
+    from game.scenes.records.files import is_shared, open_shared
 
-        open_shared(app, PurePath(name).name, data)
+    if is_shared(name, data):
+        context.scenes.top.interrupt()
+        open_shared(context, PurePath(name).name, data)
         return
-    app.notices.clear()  # an earlier version's errors
-    level = app.library.add(data, name)
-    app.scenes.top.interrupt()
-    _practise(app, level)
+    level = context.library.add(data, name)
+    context.scenes.top.interrupt()
+    _play_level(context, cabinet, level)
     for warning in level.warnings:
-        app.notify(warning)
+        context.notify(warning)
 
 
-def open_fragment(app: App, fragment: str) -> None:
+def open_fragment(context: Context, fragment: str) -> None:
     from game.scenes.records.files import open_link
 
-    open_link(app, fragment)
+    open_link(context, fragment)
 
 
-def _practise(app: App, level: Level, craft: Craft | None = None) -> None:
-    from game.scenes.voyage.practice import Practice
-    from game.scenes.voyage.select import last_craft
-
-    app.scenes.home(Practice(app, level, craft or last_craft(app)))
+def _play_level(context: Context, cabinet: Cabinet, level: Level, craft_id: str = "") -> None:
+    game = cabinet.get(level.game)
+    if not (game and game.play_level):
+        raise GameError(
+            f"{level.name} is a level for {level.game}, which this copy of the game does not have."
+        )
+    game.play_level(context, level, craft_id)
 
 
 def _seed(text: str) -> int:

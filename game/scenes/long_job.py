@@ -1,18 +1,12 @@
 """Long jobs, done a slice at a time so that the page never freezes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
-from typing import TYPE_CHECKING
 
 from game.render import theme
+from game.scenes.context import Context
 from game.scenes.menu import CENTRE, Box, Button, Dialog, MenuScene, Widget, look, row
-from game.scenes.records.captions import sentence
 from game.sim.errors import GameError
-
-if TYPE_CHECKING:
-    from game.app import App
 
 SLICE = 0.012  # s of each frame
 GAUGE, GAUGE_STEPS = Box(CENTRE - 240, 380, 480, 14), 24
@@ -28,31 +22,42 @@ def spend(steps: Iterator[object], seconds: float) -> bool:
 
 
 def run_job(
-    app: App, job: str, steps: Iterator[object], then: Callable[[], object], *, stoppable: bool = True
+    context: Context,
+    job: str,
+    steps: Iterator[object],
+    then: Callable[[], object] = lambda: None,
+    *,
+    stoppable: bool = True,
 ) -> None:
     """`job` is one verb, for the heading of a refusal. A job that takes one slice shows no screen."""
     try:
         done = spend(steps, SLICE)
     except GameError as problem:
-        refuse(app, job, problem)
+        refuse(context, job, problem)
         return
     if done:
         then()
     else:
-        app.scenes.push(LongJob(app, job, steps, then, stoppable=stoppable))
+        context.scenes.push(LongJob(context, job, steps, then, stoppable=stoppable))
 
 
-def refuse(app: App, job: str, problem: GameError) -> None:
-    app.scenes.push(Dialog(app, f"Cannot {job}", sentence(problem)))
+def refuse(context: Context, job: str, problem: GameError) -> None:
+    context.scenes.push(Dialog(context, f"Cannot {job}", str(problem)))
 
 
 class LongJob(MenuScene):
     name = "working"
 
     def __init__(
-        self, app: App, job: str, steps: Iterator[object], then: Callable[[], object], *, stoppable: bool
+        self,
+        context: Context,
+        job: str,
+        steps: Iterator[object],
+        then: Callable[[], object],
+        *,
+        stoppable: bool,
     ) -> None:
-        super().__init__(app, "One moment", behind=app.scenes.top)
+        super().__init__(context, "One moment", behind=context.scenes.top)
         self._job, self._steps, self._then, self._stoppable = job, steps, then, stoppable
 
     def build(self) -> Sequence[Widget]:
@@ -72,15 +77,15 @@ class LongJob(MenuScene):
         try:
             done = spend(self._steps, SLICE)
         except GameError as problem:
-            self.app.scenes.pop()
-            refuse(self.app, self._job, problem)
+            self.context.scenes.pop()
+            refuse(self.context, self._job, problem)
             return
         if done:
-            self.app.scenes.pop()
+            self.context.scenes.pop()
             self._then()
 
     def draw_body(self) -> None:
-        canvas = self.app.canvas
+        canvas = self.context.canvas
         if self.age < UNSEEN_TIME:
             return
         canvas.rect(*PANEL, theme.PANEL)

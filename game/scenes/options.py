@@ -1,13 +1,12 @@
 """The settings screens."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.input.bindings import FIXED_KEYS, key_name
 from game.input.events import Input, Press
+from game.scenes.context import Context
 from game.scenes.menu import (
     BODY,
     CENTRE,
@@ -23,9 +22,6 @@ from game.scenes.menu import (
 )
 from game.settings import DEFAULT_KEYS, GAME_SPEEDS, Action, Motion
 
-if TYPE_CHECKING:
-    from game.app import App
-
 MOTIONS = {Motion.SYSTEM: "As system", Motion.REDUCED: "On", Motion.FULL: "Off"}
 SPEEDS = {speed: f"{speed:.0%}" for speed in GAME_SPEEDS}
 HINTS = {
@@ -39,11 +35,11 @@ AREA = BODY._replace(y=168)
 class Options(MenuScene):
     name = "settings"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Settings")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Settings")
 
     def build(self) -> Sequence[Widget]:
-        app = self.app
+        context = self.context
         widgets: list[Widget] = [
             Slider("Music", *self._setting("music_volume")),
             Toggle("High contrast", *self._setting("high_contrast")),
@@ -51,29 +47,29 @@ class Options(MenuScene):
             Choice("Reduced motion", MOTIONS, *self._setting("motion")),
             Toggle("Mute", *self._setting("mute")),
             Choice("Game speed", SPEEDS, *self._setting("game_speed")),
-            Button("Keys", lambda: app.scenes.push(KeyOptions(app))),
+            Button("Keys", lambda: context.scenes.push(KeyOptions(context))),
         ]
-        if app.host.can_fill_screen:
-            widgets.append(Button("Fullscreen", app.host.toggle_fullscreen))
+        if context.host.can_fill_screen:
+            widgets.append(Button("Fullscreen", context.host.toggle_fullscreen))
         return grid(widgets, AREA, 2, height=88)
 
     def draw_body(self) -> None:
         if self.menu.focus and (hint := HINTS.get(self.menu.focus.label)):
-            paragraph(self.app.canvas, hint, CENTRE, FOOTER.centre[1], BODY.width)
+            paragraph(self.context.canvas, hint, CENTRE, FOOTER.centre[1], BODY.width)
 
     def _setting(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         def put(value: object) -> None:
-            setattr(self.app.settings, name, value)
-            self.app.profile.save_settings()
+            setattr(self.context.settings, name, value)
+            self.context.profile.save_settings()
 
-        return partial(getattr, self.app.settings, name), put
+        return partial(getattr, self.context.settings, name), put
 
 
 class KeyOptions(MenuScene):
     name = "keys"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Keys")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Keys")
         self._waiting: Action | None = None
 
     def build(self) -> Sequence[Widget]:
@@ -83,7 +79,7 @@ class KeyOptions(MenuScene):
                 partial(self._wait_for, action),
                 detail="PRESS A KEY" if action is self._waiting else key_name(key).upper(),
             )
-            for action, key in self.app.settings.keys.items()
+            for action, key in self.context.settings.keys.items()
         ]
         return grid([*buttons, Button("Reset all", self._reset)], AREA, 2)
 
@@ -92,14 +88,14 @@ class KeyOptions(MenuScene):
             super().handle(event)
         elif not event.repeat:
             if event.key and event.key not in FIXED_KEYS:
-                self.app.settings.bind(self._waiting, event.key)
-                self.app.profile.save_settings()
-                self.app.controls.stop_repeating()
+                self.context.settings.bind(self._waiting, event.key)
+                self.context.profile.save_settings()
+                self.context.controls.stop_repeating()
             self._wait_for(None)
 
     def draw_body(self) -> None:
         hint = "Keys go by their place, named as on a US keyboard. The arrows, Enter and Esc always work."
-        paragraph(self.app.canvas, hint, CENTRE, FOOTER.centre[1], BODY.width)
+        paragraph(self.context.canvas, hint, CENTRE, FOOTER.centre[1], BODY.width)
 
     def _wait_for(self, action: Action | None) -> None:
         self._waiting = action
@@ -107,6 +103,6 @@ class KeyOptions(MenuScene):
         self.refresh()
 
     def _reset(self) -> None:
-        self.app.settings.keys = DEFAULT_KEYS.copy()
-        self.app.profile.save_settings()
+        self.context.settings.keys = DEFAULT_KEYS.copy()
+        self.context.profile.save_settings()
         self._wait_for(None)

@@ -1,9 +1,6 @@
 """The pause menu, and the button that opens it."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pygame
@@ -13,11 +10,10 @@ from game.input.events import Input, Press
 from game.render import theme
 from game.render.canvas import Canvas
 from game.render.paint import from_planes, grid
+from game.scenes.context import Context
 from game.scenes.menu import Box, Button, Card, Widget, column, heading, row
+from game.scenes.scene import Scene
 from game.settings import Action
-
-if TYPE_CHECKING:
-    from game.scenes.play import PlayScene
 
 PAUSE_BOX = Box(1190, 0, 90, 90)
 
@@ -34,16 +30,18 @@ def _paint_bars(scale: float) -> pygame.Surface:
 class Pause(Card):
     name = "paused"
 
-    def __init__(self, play: PlayScene) -> None:
-        super().__init__(play.app, "Paused", play)
-        self._play = play
+    def __init__(
+        self, context: Context, play: Scene, choices: Sequence[Button], quit_play: Callable[[], None]
+    ) -> None:
+        super().__init__(context, "Paused", play)
+        self._choices, self._quit_play = choices, quit_play
         self._picked = False
 
     def build(self) -> Sequence[Widget]:
         resume = Button("Resume", self.back, primary=True)
         others = [
-            *self._play.pause_choices(),
-            Button("Settings", self._open_settings),
+            *self._choices,
+            Button("Settings", self.context.router.settings),
             Button("Quit", self._quit),
         ]
         return [*column([resume], 324, width=320), *row(others, 450, width=200)]
@@ -65,13 +63,8 @@ class Pause(Card):
             super().handle(event)
 
     def draw_body(self) -> None:
-        heading(self.app.canvas, self.heading, 236 + self.rise)
-
-    def _open_settings(self) -> None:
-        from game.scenes.options import Options
-
-        self.app.scenes.push(Options(self.app))
+        heading(self.context.canvas, self.heading, 236 + self.rise)
 
     def _quit(self) -> None:
         self.back()
-        self._play.quit()
+        self._quit_play()

@@ -1,26 +1,14 @@
 """The one loop that plays any simulation."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol
-
 from game.clock import TickClock
 from game.input.events import Input, Phase, Pointer
+from game.scenes.context import Context
+from game.scenes.declaration import Stage
 from game.scenes.menu import Button
 from game.scenes.pause import PAUSE_BOX, Pause, draw_pause_button
 from game.scenes.scene import Scene
 from game.settings import Action
-from game.sim.events import Event
 from game.sim.replay import Recorder
-
-if TYPE_CHECKING:
-    from game.app import App
-
-
-class View(Protocol):
-    def tick(self, events: list[Event]) -> None: ...
-
-    def draw(self, alpha: float) -> None: ...
 
 
 class PlayScene(Scene):
@@ -29,10 +17,10 @@ class PlayScene(Scene):
     name = "playing"
     in_play = True
 
-    def __init__(self, app: App, recorder: Recorder, view: View) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, recorder: Recorder, stage: Stage) -> None:
+        self.context = context
         self.recorder = recorder
-        self.view = view
+        self.stage = stage
         self.clock = TickClock()
         self.slowed = False  # some of it was played below full speed, so it is unranked
         self.ticks_since_end = 0
@@ -54,7 +42,7 @@ class PlayScene(Scene):
 
     def quit(self) -> None:
         """The pause menu's way out, called with this scene on top."""
-        self.app.scenes.pop()
+        self.context.scenes.pop()
 
     def draw_overlay(self) -> None:
         """Prompts and touch controls: drawn over the view, except under a card."""
@@ -73,15 +61,15 @@ class PlayScene(Scene):
             self.interrupt()
 
     def interrupt(self) -> None:
-        self.app.scenes.push(Pause(self))
+        self.context.scenes.push(Pause(self.context, self, self.pause_choices(), self.quit))
 
     def update(self, seconds: float) -> None:
-        speed = self.app.settings.game_speed
+        speed = self.context.settings.game_speed
         for _ in range(self.clock.advance(seconds, speed)):
             was_over = self.over
             events = self.recorder.step(0 if was_over else self.command())
-            self.view.tick(events)
-            self.app.audio.hear(events)
+            self.stage.tick(events)
+            self.context.audio.hear(events)
             self.ticked()
             if was_over:
                 self.ticks_since_end += 1
@@ -89,13 +77,15 @@ class PlayScene(Scene):
             self.slowed |= speed < 1
             if self.over:
                 self.ended()
+        if not self.over:
+            self.stage.sound()
 
     def draw(self) -> None:
-        self.view.draw(self.clock.alpha)
-        if self.app.scenes.top is self:
+        self.stage.draw(self.clock.alpha)
+        if self.context.scenes.top is self:
             self.draw_overlay()
             if not self.over:
-                draw_pause_button(self.app.canvas)
+                draw_pause_button(self.context.canvas)
 
     def state(self) -> dict[str, object]:
         return {"tick": self.recorder.simulation.tick}

@@ -1,27 +1,17 @@
 """The base of every screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.input.events import Input
-
-if TYPE_CHECKING:
-    from game.app import App
 
 
 class Scene:
     """Only the scene on top of the stack hears input and is updated and drawn."""
 
     name = ""  # as window.singularity.state() reports it
-    behind: Scene | None = None  # set by a card that lies over a scene, so that no fade parts them
+    behind: "Scene | None" = None  # set by a card that lies over a scene, so that no fade parts them
     covers_screen = False  # it begins with the sky, so the screen need not be cleared for it
     shows_cursor = True
     takes_keys = False  # every key is input, so the mute and fullscreen keys stand down
     in_play = False  # a game is running, so frames are precious
-
-    def __init__(self, app: App) -> None:
-        self.app = app
 
     def enter(self) -> None:
         """It has come to the top: when opened, and again whenever a scene above it closes."""

@@ -1,31 +1,23 @@
 """What every results card offers to do with a replay."""
 
-from __future__ import annotations
+from functools import partial
 
-from typing import TYPE_CHECKING
-
+from game.scenes.context import Context
+from game.scenes.declaration import Game
 from game.scenes.menu import Button
 from game.sim.replay import Replay
 
-if TYPE_CHECKING:
-    from game.app import App
+
+def replay_buttons(context: Context, replay: Replay, ranked: bool) -> list[Button]:
+    router = context.router
+    buttons = [Button("Watch", partial(router.watch, replay)), Button("Share", partial(router.share, replay))]
+    return (
+        [*buttons, Button("Post", partial(router.post, replay))] if ranked and router.has_boards else buttons
+    )
 
 
-def replay_buttons(app: App, replay: Replay, ranked: bool) -> list[Button]:
-    def watch() -> None:
-        from game.scenes.records.watch import Watch
-
-        app.scenes.push(Watch(app, replay))
-
-    def share() -> None:
-        from game.scenes.records.share import Share
-
-        app.scenes.push(Share(app, replay))
-
-    def post() -> None:
-        from game.scenes.boards.post import PostScore
-
-        app.scenes.push(PostScore(app, replay))
-
-    buttons = [Button("Watch", watch), Button("Share", share)]
-    return [*buttons, Button("Post", post)] if ranked and app.online else buttons
+def race_buttons(context: Context, game: Game, replay: Replay) -> list[Button]:
+    """One for a single flight of a game that has ghosts."""
+    return (
+        [Button("Race", partial(game.race, context, replay))] if game.race and len(replay.legs) == 1 else []
+    )

@@ -1,8 +1,9 @@
 """The scenes that are open, and the fade between one and the next."""
 
 from game.render.canvas import Canvas
-from game.scenes.menu.look import dim
+from game.render.theme import BLACK
 from game.scenes.scene import Scene
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
 FADE_OUT, FADE_IN = 0.12, 0.32  # s
 
@@ -55,7 +56,7 @@ class SceneStack:
         self._shown = self._parting or self.top
         self._shown.draw()
         if self._light < 1:
-            dim(self._canvas, (1 - self._light) ** 2)
+            self._canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK, (1 - self._light) ** 2)
 
     @property
     def _parting(self) -> Scene | None:

@@ -1,19 +1,13 @@
 """The first screen."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.render import theme
 from game.scenes.attract import Attract
-from game.scenes.menu import CENTRE, ROW, Box, Button, Card, Dialog, QuietButton, Widget, column, grid, look
-from game.sim.replay import Mode
-from game.store.runs import SavedRun
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.scenes.context import Context
+from game.scenes.declaration import Cabinet, Game, Offer
+from game.scenes.menu import CENTRE, GAP, ROW, Box, Button, Card, QuietButton, Widget, column, grid, look, row
 
 WORDMARK_Y, WORDMARK_TRACKING = 140, 0.45
 START_Y = 464
@@ -21,43 +15,34 @@ OTHERS = Box(160, 628, 960, ROW)  # within the black disc of the hole behind
 
 
 class Title(Card):
-    """Each screen that it opens is imported when it is asked for, so that the title is up sooner."""
-
     name = "title"
     has_back_button = False
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Singularity")
-        self._attract = Attract(app)
-        self._saved: SavedRun | None = None
+    def __init__(self, context: Context, cabinet: Cabinet) -> None:
+        super().__init__(context, "Singularity")
+        self._attract = Attract(context)
+        self._first, *self._others = cabinet.values()
+        self._note = ""
 
     def enter(self) -> None:
-        self._saved = self.app.profile.run_in_progress(self.app.library)
         self.menu.focus = None
         super().enter()
 
     def build(self) -> Sequence[Widget]:
-        start = Button("Continue" if self._saved else "Play", self.onward, primary=True)
-        others: dict[str, Callable[[], None] | None] = {
-            "Practice": self._open_map,
-            "VoidRock": partial(self._open_arena, Mode.VOIDROCK),
-            "Accretion": partial(self._open_arena, Mode.ACCRETION),
-            "Records": self._open_records,
-            "Boards": self._open_boards if self.app.host.firebase else None,
-            "Settings": self._open_settings,
-        }
-        quiet = [QuietButton(label, action) for label, action in others.items() if action]
-        starts = [start, QuietButton("New run", self._confirm_new_run)] if self._saved else [start]
-        return [*column(starts, START_Y, width=280), *grid(quiet, OTHERS, len(quiet), gap=0)]
+        context, router = self.context, self.context.router
+        label, self._note, lesser = self._offer(self._first)
+        doors = [QuietButton(self._offer(game).label, partial(game.enter, context)) for game in self._others]
+        doors.append(QuietButton("Records", router.records))
+        doors += [QuietButton("Boards", router.boards)] if router.has_boards else []
+        doors.append(QuietButton("Settings", router.settings))
+        return [
+            *column([Button(label, self.onward, primary=True)], START_Y, width=280),
+            *row([QuietButton(*each) for each in lesser.items()], START_Y + ROW + GAP, width=200),
+            *grid(doors, OTHERS, len(doors), gap=0),
+        ]
 
     def onward(self) -> None:
-        if self._saved:
-            from game.scenes.records.resuming import resume_run
-            from game.scenes.voyage.campaign import fly_on
-
-            resume_run(self.app, self._saved, partial(fly_on, self.app, self._saved))
-        else:
-            self._open_select()
+        self._first.enter(self.context)
 
     def back(self) -> None:
         self.menu.focus = self.menu.widgets[0]
@@ -67,49 +52,15 @@ class Title(Card):
         self._attract.update(seconds)
 
     def draw(self) -> None:
-        canvas = self.app.canvas
+        canvas = self.context.canvas
         self._attract.draw()
         canvas.text(self.heading.upper(), CENTRE, WORDMARK_Y, theme.TITLE, tracking=WORDMARK_TRACKING)
-        if self._saved and not (run := self._saved.run).over:
-            where = f"Level {run.levels_cleared + 1}, {run.lives} craft left"
-            look.label(canvas, where, CENTRE, START_Y - 34)
+        if self._note:
+            look.label(canvas, self._note, CENTRE, START_Y - 34)
         self.menu.draw()
 
     def state(self) -> dict[str, object]:
-        return super().state() | {"attractTick": self._attract.tick}
+        return super().state() | {"attractTick": self._attract.tick, "text": self._note}
 
-    def _confirm_new_run(self) -> None:
-        text = "Choosing a craft will end the run that you have in progress. The levels it reached stay open."
-        answers = [Button("New run", self._open_select, primary=True), Button("Keep flying", self.onward)]
-        self.app.scenes.push(Dialog(self.app, "Start again?", text, answers))
-
-    def _open_select(self) -> None:
-        from game.scenes.voyage.campaign import begin_run
-        from game.scenes.voyage.select import Select
-
-        self.app.scenes.push(Select(self.app, partial(begin_run, self.app, replacing=self._saved)))
-
-    def _open_map(self) -> None:
-        from game.scenes.voyage.map import LevelMap
-
-        self.app.scenes.push(LevelMap(self.app))
-
-    def _open_arena(self, mode: Mode) -> None:
-        from game.scenes.arena.menu import ArenaMenu
-
-        self.app.scenes.push(ArenaMenu(self.app, mode))
-
-    def _open_records(self) -> None:
-        from game.scenes.records.menu import RecordsMenu
-
-        self.app.scenes.push(RecordsMenu(self.app))
-
-    def _open_boards(self) -> None:
-        from game.scenes.boards.board import Boards
-
-        self.app.scenes.push(Boards(self.app))
-
-    def _open_settings(self) -> None:
-        from game.scenes.options import Options
-
-        self.app.scenes.push(Options(self.app))
+    def _offer(self, game: Game) -> Offer:
+        return game.offer(self.context) if game.offer else Offer(game.rules.name)

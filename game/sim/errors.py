@@ -15,3 +15,7 @@ class ReplayError(GameError):
 
 class ForeignReplayError(ReplayError):
     """A replay may be true, but needs rules or a level that this game does not have."""
+
+
+class MissingLevelError(ForeignReplayError):
+    pass

@@ -3,32 +3,41 @@
 import base64
 import json
 import zlib
-from enum import StrEnum
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.sim.digest import DIGEST_LENGTH
-from game.sim.document import parse, reading
+from game.sim.document import CutShortError
 from game.sim.errors import ForeignReplayError, ReplayError
 from game.sim.events import Event
-from game.sim.schema import FieldError, Integer, ListOf, OneOf, Property, Record, Text
-from game.sim.simulation import RULES_VERSION, Result, Simulation
+from game.sim.levels.document import LevelDocument
+from game.sim.levels.format import ANY_LEVEL
+from game.sim.marked_file import MarkedFile
+from game.sim.schema import FieldError, Integer, ListOf, Property, Record, Text
+from game.sim.simulation import Result, Simulation
 from game.sim.units import TICK_RATE
 
-FORMAT_VERSION = 1
 MAX_BYTES = 2 * 1024 * 1024
 MAX_HOURS = 2
 MAX_TICKS = MAX_HOURS * 3600 * TICK_RATE
 MAX_LEGS = 500
+MAX_LEVELS = 8  # that one replay may carry
+
+REPLAY_FILE = MarkedFile(
+    noun="replay",
+    marker="singularityReplay",
+    version=2,  # which adds `levels`
+    max_bytes=MAX_BYTES,
+    error=ReplayError,
+    too_new=ForeignReplayError,
+)
 
 _COMMAND = np.dtype("<i4")
 
-
-class Mode(StrEnum):
-    VOYAGE = "voyage"
-    VOIDROCK = "voidrock"
-    ACCRETION = "accretion"
+Commands = tuple[int, ...]
 
 
 class Leg(NamedTuple):
@@ -36,17 +45,18 @@ class Leg(NamedTuple):
 
     level: str
     level_hash: str
-    commands: tuple[int, ...]
+    commands: Commands
     result: Result
 
 
 class Replay(NamedTuple):
-    mode: Mode
+    mode: str  # the game's id
+    rules: int  # the version of that game's rules
     craft: str  # empty in an arena
-    seed: int  # 0 in Voyage, where each level has its own
+    seed: int  # 0 on a level, which has its own
     legs: tuple[Leg, ...]
     owner: str = ""  # the uid that posted it
-    rules: int = RULES_VERSION
+    levels: tuple[LevelDocument, ...] = ()  # those of its legs that do not ship with the game
 
     @property
     def ticks(self) -> int:
@@ -92,87 +102,76 @@ _LEG = Record(
 _REPLAY = Record(
     dict,
     {
-        "singularityReplay": Property(OneOf([FORMAT_VERSION])),
-        "rules": Property(Integer(1, 1 << 31)),
-        "mode": Property(OneOf(list(Mode))),
+        "mode": Property(_NAME),
         "craft": Property(_NAME),
         "seed": Property(Integer(0, (1 << 32) - 1)),
-        "owner": Property(_NAME),
         "legs": Property(ListOf(_LEG, MAX_LEGS, least=1)),
+        "owner": Property(_NAME),
+        "rules": Property(Integer(1, 1 << 31)),
+        "levels": Property(ListOf(ANY_LEVEL, MAX_LEVELS), default=()),
     },
 )
 
 
-def encode(replay: Replay) -> bytes:
-    legs = [
-        {
-            "level": leg.level,
-            "levelHash": leg.level_hash,
-            "ticks": len(leg.commands),
-            "result": leg.result._asdict(),
-            "commands": _pack(leg.commands),
-        }
-        for leg in replay.legs
-    ]
-    document = {"singularityReplay": FORMAT_VERSION, **replay._asdict(), "legs": legs}
-    return json.dumps(document, indent=1).encode() + b"\n"
-
-
-def decode(data: bytes, source: str = "replay") -> Replay:
-    """Read a replay, of these rules or others. Whether it is true is `Verification`'s question."""
-    with reading(source, ReplayError):
-        document = parse(data, MAX_BYTES)
-        version = document.get("singularityReplay") if isinstance(document, dict) else None
-        if version is None:
-            raise FieldError("", "is not a Singularity replay")
-        if isinstance(version, int) and version > FORMAT_VERSION:
-            raise ForeignReplayError(f"{source}: was saved by a newer version of the game; update to open it")
-        fields = _REPLAY.read(document, "")
-        if sum(leg["ticks"] for leg in fields["legs"]) > MAX_TICKS:
-            raise FieldError("", f"is longer than the limit of {MAX_HOURS} hours")
-        legs = tuple(
-            Leg(leg["level"], leg["level_hash"], _unpack(leg["commands"], leg["ticks"]), leg["result"])
-            for leg in fields["legs"]
-        )
-    return Replay(fields["mode"], fields["craft"], fields["seed"], legs, fields["owner"], fields["rules"])
-
-
-def to_link(replay: Replay) -> str:
-    """The replay as text that is safe in a URL fragment."""
-    return base64.urlsafe_b64encode(zlib.compress(encode(replay))).decode().rstrip("=")
-
-
-def from_link(text: str, source: str = "link") -> Replay:
-    with reading(source, ReplayError):
-        if len(text) > 2 * MAX_BYTES:
-            raise FieldError("", f"is larger than the limit of {MAX_BYTES // 1024} KB")
-        data = _inflate(text + "==", MAX_BYTES)
-    return decode(data, source)
-
-
-def _pack(commands: tuple[int, ...]) -> str:
+def _pack(commands: Commands) -> str:
     # A pointer moves a little at a time and keys are held, so differences compress well.
     differences = np.diff(np.array(commands, _COMMAND), prepend=0).astype(_COMMAND)
     return base64.urlsafe_b64encode(zlib.compress(differences.tobytes())).decode()
 
 
-def _unpack(text: str, ticks: int) -> tuple[int, ...]:
-    data = _inflate(text, ticks * _COMMAND.itemsize)
+def _unpack(text: str, ticks: int) -> Commands:
+    data = b""
+    with suppress(CutShortError):  # within a whole file, that is damage
+        data = inflate(text, ticks * _COMMAND.itemsize)
     if len(data) != ticks * _COMMAND.itemsize:
-        raise FieldError("", f"is damaged: its commands do not fill {ticks} ticks")
+        raise FieldError("", f"its commands do not fill {ticks} ticks")
     commands = np.frombuffer(data, _COMMAND).cumsum(dtype=_COMMAND)
     if commands.min(initial=0) < 0:
-        raise FieldError("", "is damaged: it holds a negative command")
+        raise FieldError("", "it holds a negative command")
     return tuple(commands.tolist())
 
 
-def _inflate(text: str, max_bytes: int) -> bytes:
-    """Stops one byte past the limit, so a small bomb cannot fill memory."""
-    stream = zlib.decompressobj()
+def document_of(replay: Replay, pack: Callable[[Commands], str] = _pack) -> dict[str, Any]:
+    """In the oldest format that can hold it, so that a game not yet updated opens it too."""
+    legs = [
+        leg._asdict() | {"ticks": len(leg.commands), "commands": pack(leg.commands)} for leg in replay.legs
+    ]
+    return {REPLAY_FILE.marker: 2 if replay.levels else 1, **_REPLAY.write(replay._asdict() | {"legs": legs})}
+
+
+def encode(replay: Replay) -> bytes:
+    return json.dumps(document_of(replay), indent=1).encode() + b"\n"
+
+
+def decode(data: bytes, name: str = "The replay", unpack: Callable[[str, int], Commands] = _unpack) -> Replay:
+    """Read a replay, of any game and rules. Whether it is true is `Verification`'s question."""
+    with REPLAY_FILE.reading(name):
+        fields = _REPLAY.read(REPLAY_FILE.open(data, name)[1], "")
+        if sum(leg["ticks"] for leg in fields["legs"]) > MAX_TICKS:
+            raise ReplayError(f"{name} is longer than the limit of {MAX_HOURS} hours.")
+        for leg in fields["legs"]:
+            leg["commands"] = unpack(leg["commands"], leg.pop("ticks"))
+    return Replay(**fields | {"legs": tuple(Leg(**leg) for leg in fields["legs"])})
+
+
+def to_text(replay: Replay) -> str:
+    """The file as one URL-safe word, for saves and boards."""
+    return base64.urlsafe_b64encode(zlib.compress(encode(replay))).decode().rstrip("=")
+
+
+def from_text(text: str, name: str = "The replay") -> Replay:
+    with REPLAY_FILE.reading(name):
+        return decode(inflate(text[: 2 * MAX_BYTES], MAX_BYTES), name)
+
+
+def inflate(text: str, max_bytes: int, dictionary: bytes = b"") -> bytes:
+    """URL-safe base64, then zlib. Stops one byte past the limit, so a small bomb cannot fill memory."""
+    stream = zlib.decompressobj(zdict=dictionary)
+    whole = text[:-1] if len(text) % 4 == 1 else text  # a cut may leave part of a byte
     try:
-        data = stream.decompress(base64.urlsafe_b64decode(text), max_bytes + 1)
+        data = stream.decompress(base64.urlsafe_b64decode(whole + "=="), max_bytes + 1)
     except (ValueError, zlib.error):
-        raise FieldError("", "is damaged: it does not decompress") from None
+        raise FieldError("", "it does not decompress") from None
     if len(data) <= max_bytes and not stream.eof:
-        raise FieldError("", "is damaged: it is cut short")
+        raise CutShortError("", "it is cut short")
     return data

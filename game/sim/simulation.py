@@ -4,8 +4,6 @@ from typing import NamedTuple, Protocol
 
 from game.sim.events import Event
 
-RULES_VERSION = 1  # raise it with any change that makes old commands fly differently
-
 
 class Result(NamedTuple):
     """Where a simulation stands; a true replay arrives at the same three values."""

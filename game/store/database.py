@@ -5,14 +5,14 @@ import os
 import re
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from game.sim.document import parse
 from game.sim.schema import FieldError, Spec
+from game.store.migrations import FORMAT_VERSION, migrated
 from game.store.storage import Storage, StorageError, StorageFullError
 
-FORMAT_VERSION = 1  # raise it with any change to the keys or values in `format`
 MAX_ENTRY_BYTES = 5 * 1024 * 1024
 
 BLOCKED = "Saving is blocked here ({}). You can play on, and export your save from Records."
@@ -22,6 +22,7 @@ NEWER = "A newer version of the game has saved here. That save is left as it is;
 
 _OURS = f"v{FORMAT_VERSION}/"
 _ASIDE = "aside/"
+_EARNED = ("progress/", "scores/", "best/")
 _ANY_VERSION = re.compile(r"v([0-9]{1,9})/")
 
 
@@ -34,6 +35,10 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
+def _parsed(text: str) -> Any:
+    return parse(text.encode(errors="surrogatepass"), MAX_ENTRY_BYTES)
+
+
 class Database:
     """Never raises. Nothing stored is cached, so what another tab writes shows at once."""
 
@@ -43,9 +48,13 @@ class Database:
         self._told: set[str] = set()
         self._unsaved: dict[str, str | None] = {}  # changes that the storage refused; None is a removal
         self._untouchable: set[str] = set()  # unreadable when last tried, or damaged and immovable
-        versions = (_ANY_VERSION.match(key) for key in self._stored_keys())
-        if any(found and int(found[1]) > FORMAT_VERSION for found in versions):
+        self._earned = self._asked_to_persist = False
+        versions = {int(found[1]) for key in self._stored_keys() if (found := _ANY_VERSION.match(key))}
+        if max(versions, default=0) > FORMAT_VERSION:
             self._tell(NEWER)
+        for version in sorted(versions.intersection(range(1, FORMAT_VERSION)), reverse=True):
+            with self._reporting():
+                self._migrate(version)
 
     @property
     def all_saved(self) -> bool:
@@ -69,6 +78,7 @@ class Database:
     def write(self, key: str, value: object, *, durable: bool = True, reserve: int = 0) -> None:
         """`reserve` pads the entry to that many characters, so that it can grow in a full storage."""
         self._unsaved.pop(key, None)
+        self._earned |= key.startswith(_EARNED)
         text = json.dumps(value, separators=(",", ":")).ljust(reserve)
         if not self._apply(key, text, durable=durable):
             self._unsaved[key] = text
@@ -87,6 +97,12 @@ class Database:
         """Offer the storage what it refused before."""
         self._unsaved = {key: text for key, text in self._unsaved.items() if not self._apply(key, text)}
 
+    def persist(self) -> None:
+        """Ask the device to keep the storage: once, and only when something has been earned."""
+        if self._earned and not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._storage.persist()
+
     def set_aside(self, key: str) -> None:
         self._tell(DAMAGED)
         if self._unsaved.pop(key, None) is not None:
@@ -104,6 +120,25 @@ class Database:
                 found[key] = self._storage.read(key) or ""
         return found
 
+    def _migrate(self, version: int) -> None:
+        """Moves an older format's entries into today's. Stopped at any point, it can be run again."""
+        theirs, here = f"v{version}/", set(self.names())
+        old = {key.removeprefix(theirs): None for key in self._stored_keys() if key.startswith(theirs)}
+        for key in old:
+            with suppress(FieldError):  # moved as it is, and set aside when it is next read
+                old[key] = _parsed(self._storage.read(theirs + key) or "")
+        new = migrated(old, version)
+        unchanged = {key for key in old if key in new and new[key] == old[key]}
+        for key in sorted(new.keys() - unchanged - here):
+            self.write(key, new[key])
+        for key in sorted(old.keys() - unchanged) if self.all_saved else ():
+            self._storage.remove(theirs + key)
+        for key in sorted(unchanged):
+            if key in here:  # an older game has run here since
+                self._storage.remove(theirs + key)
+            else:
+                self._storage.rename(theirs + key, _OURS + key)
+
     def _stored_keys(self) -> list[str]:
         with self._reporting():
             return list(self._storage.keys())
@@ -112,7 +147,7 @@ class Database:
     def _read(self, key: str, spec: Spec) -> tuple[Any, Any]:
         if (text := self._text(key)) is not None:
             try:
-                value = parse(text.encode(errors="surrogatepass"), MAX_ENTRY_BYTES)
+                value = _parsed(text)
                 return value, spec.read(value, "")
             except FieldError:
                 self.set_aside(key)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 
-from game.sim.simulation import RULES_VERSION
+from game.sim.voyage.rules import VOYAGE
 from game.store.database import Database
 from game.store.format import LOG, LOG_PAGE
 
@@ -21,11 +21,11 @@ class FlightLog:
         """Stops at a page that is missing, or that was flown under other rules or on another level."""
         for number in count():
             page = self._database.read(f"{self._prefix}{number}", LOG)
-            if page is None or page[:2] != (self._level_hash, RULES_VERSION):
+            if page is None or (page.level_hash, page.rules) != (self._level_hash, VOYAGE.version):
                 break
-            self.ticks += len(page[2])
-            yield from page[2]
-            if len(page[2]) < LOG_PAGE:
+            self.ticks += len(page.commands)
+            yield from page.commands
+            if len(page.commands) < LOG_PAGE:
                 break
         # Pages past a gap belong to a flight that will now go another way.
         read = {str(each) for each in range(-(-self.ticks // LOG_PAGE))}
@@ -38,6 +38,6 @@ class FlightLog:
             holds = [
                 (command, len(list(held))) for command, held in groupby(commands[start : start + LOG_PAGE])
             ]
-            page = {"levelHash": self._level_hash, "rules": RULES_VERSION, "holds": holds}
+            page = {"levelHash": self._level_hash, "rules": VOYAGE.version, "holds": holds}
             self._database.write(f"{self._prefix}{start // LOG_PAGE}", page, durable=False)
         self.ticks = len(commands)

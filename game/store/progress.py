@@ -36,16 +36,21 @@ class Progress:
             way_open = "cleared" in marks
         return levels
 
+    def marked(self, mark: str) -> list[str]:
+        """The levels that have it."""
+        return self._database.names(f"progress/{mark}/")
+
     def reach(self, level_id: str) -> None:
-        self._mark(level_id, ["reached"])
+        self.mark(level_id, ["reached"])
 
     def record(self, leg: Leg, *, first_try: bool) -> None:
         marks = [f"spare{index}" for index in range(_MOST_SPARES) if leg.result.score >> index & 1]
         if leg.result.outcome == Outcome.GATE:
             marks += ["cleared", "clean"] if first_try else ["cleared"]
-        self._mark(leg.level, marks)
+        self.mark(leg.level, marks)
 
-    def _mark(self, level_id: str, marks: list[str]) -> None:
+    def mark(self, level_id: str, marks: list[str]) -> None:
+        """A mark is a lower-case word, which may end in a number."""
         known = self._database.names("progress/") if marks else []
         for mark in marks:
             if f"{mark}/{level_id}" not in known:

@@ -1,25 +1,22 @@
 """A campaign run that outlives the tab."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.library import Library
 from game.sim.errors import GameError, ReplayError
-from game.sim.replay import Leg, Mode, Recorder, Replay, to_link
-from game.sim.voyage.craft import craft_by_id
+from game.sim.replay import Recorder, Replay, to_text
+from game.sim.voyage.craft import Craft, craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.run import Run
-from game.store.database import new_id, now
+from game.store.database import Database, new_id, now
 from game.store.flight_log import FlightLog
-from game.store.format import RunState
-from game.store.replay_lists import card_of, flight_replay, joined
-
-if TYPE_CHECKING:
-    from game.store.profile import Profile
+from game.store.format import ENDED_RUN, MAX_ENDED_RUNS, RUN, EndedRun, Landing, RunState
+from game.store.profile import Profile
+from game.store.replay_lists import joined
 
 LOG_EVERY = 15  # ticks: less than a reaction takes, so even a kill cannot wind back a mistake
 RESERVE = 4096  # characters set by for a run, so that a death is recorded even when storage is full
@@ -31,7 +28,7 @@ class RunMovedError(GameError):
 
 
 class SavedRun:
-    """A run has one pilot: the tab that began or last resumed it. Any other gets RunMovedError."""
+    """One tab flies a run: the one that began or last resumed it. Any other gets RunMovedError."""
 
     def __init__(self, profile: Profile, library: Library, run_id: str, state: RunState) -> None:
         self.run = _in_campaign(state, library.order)
@@ -56,7 +53,7 @@ class SavedRun:
         return self._state.slowed
 
     def claim(self) -> None:
-        self._save(pilot=new_id())
+        self._save(tab=new_id())
 
     def resume(self) -> Iterator[None]:
         """Take the run over, and fly its last flight back to where it was left. Each step is brief."""
@@ -89,17 +86,17 @@ class SavedRun:
             return
         recorder, log = self._flying
         if len(recorder.commands) - log.ticks >= (1 if at_once else LOG_EVERY):
-            self._check_pilot(slowed=slowed)
+            self._check_tab(slowed=slowed)
             log.write(recorder.commands)
 
     def land(self, *, slowed: bool = False) -> None:
         """Count the flight, on the tick that ends it. One that is given up costs a craft too."""
-        self._check_pilot(slowed=slowed)
+        self._check_tab(slowed=slowed)
         leg = self.launch()[1].leg()
         first_try = all(earlier.level != leg.level for earlier in self.run.legs)
-        part = flight_replay(self.run.craft.id, leg)
-        link = to_link(part)
-        self._profile.replays.put(self._id, len(self.run.legs), link)
+        part = VOYAGE.replay([leg], craft=self.run.craft.id)
+        text = to_text(part)
+        self._profile.replays.put(self._id, len(self.run.legs), text)
         self._parts.append(part)
         self._profile.progress.record(leg, first_try=first_try)
         self.run.record(leg)
@@ -107,7 +104,7 @@ class SavedRun:
         self._save(ticks=self._state.ticks + len(leg.commands))
         self._database.remove_under(f"log/{self._id}/")
         if not self.slowed:
-            self._profile.best_flights.offer(part, link)
+            self._profile.best_flights[VOYAGE.id].add(part, text)
         if self.run.over:
             self._finish()
         else:
@@ -120,7 +117,7 @@ class SavedRun:
 
     def _reload(self) -> bool:
         """False if it has ended elsewhere."""
-        state = self._profile.run_state(self._id)
+        state = _state_of(self._database, self._id)
         if state:
             self.run, self._state = _in_campaign(state, self._library.order), state
             self._parts, self._flying = [], None
@@ -132,41 +129,79 @@ class SavedRun:
         self._flying = recorder, FlightLog(self._database, self._id, len(self.run.legs), level.hash)
         return self._flying
 
-    def _check_pilot(self, *, slowed: bool) -> None:
-        state = self._profile.run_state(self._id)
-        if state is None or state.pilot != self._state.pilot:
+    def _check_tab(self, *, slowed: bool) -> None:
+        state = _state_of(self._database, self._id)
+        if state is None or state.tab != self._state.tab:
             raise RunMovedError
         if slowed and not self.slowed:
             self._save(slowed=True)
 
     def _save(self, **changes: Any) -> None:
-        self._state = self._state._replace(flights=tuple(self.run.legs), when=now(), **changes)
-        self._database.write(f"run/{self._id}", self._state.document(), reserve=RESERVE)
+        self._state = self._state._replace(
+            flights=tuple(map(Landing.of, self.run.legs)), when=now(), **changes
+        )
+        self._database.write(f"run/{self._id}", RUN.write(self._state), reserve=RESERVE)
 
     def _finish(self) -> None:
         run, state = self.run, self._state
         if run.legs and not self.slowed:
-            card = card_of(run.replay(), self._id)._replace(
+            summary = VOYAGE.ranking.summary(VOYAGE.replay(run.legs, craft=run.craft.id))._replace(
+                id=self._id,
                 rules=state.rules,
                 parts=len(run.legs),
                 ticks=state.ticks,
-                points=run.levels_cleared,
                 lives=run.lives if run.won else 0,
             )
-            self.place = self._profile.scores[Mode.VOYAGE].enter(card)
+            self.place = self._profile.scores[VOYAGE.id].enter(summary)
         if self.place is None:
             self._profile.replays.discard(self._id)
         self._flying = None
-        self._profile.close_run(self._id)
+        flights = state.flights if run.over else ()
+        self._close(EndedRun(origin=state.origin, cleared=state.cleared, flights=flights, when=now()))
+
+    def _close(self, ending: EndedRun) -> None:
+        database = self._database
+        database.write(f"ended/{self._id}", ENDED_RUN.write(ending))
+        database.remove_under(f"log/{self._id}/")
+        database.remove(f"run/{self._id}")
+        if len(names := database.names("ended/")) > MAX_ENDED_RUNS:
+            endings = {name: each for name in names if (each := database.read(f"ended/{name}", ENDED_RUN))}
+            oldest_first = sorted(endings, key=lambda name: endings[name].when)
+            database.remove(*(f"ended/{name}" for name in oldest_first[:-MAX_ENDED_RUNS]))
+
+
+def begin_run(profile: Profile, craft: Craft, library: Library) -> SavedRun:
+    """Any earlier run stays, since another tab may be flying it: `retire` it if the player says so."""
+    run_id = new_id()
+    state = RunState(
+        origin=run_id, craft=craft.id, flights=(), ticks=0, rules=VOYAGE.version, slowed=False, tab="", when=0
+    )
+    saved = SavedRun(profile, library, run_id, state)
+    saved.claim()
+    return saved
+
+
+def run_in_progress(profile: Profile, library: Library) -> SavedRun | None:
+    """The run flown most lately. Its `run` can be shown at once; `resume` it before flying on."""
+    database = profile.database
+    states = {run_id: state for run_id in database.names("run/") if (state := _state_of(database, run_id))}
+    latest = max(states, key=lambda run_id: states[run_id].when, default=None)
+    return None if latest is None else SavedRun(profile, library, latest, states[latest])
+
+
+def _state_of(database: Database, run_id: str) -> RunState | None:
+    state: RunState | None = database.read(f"run/{run_id}", RUN)
+    return state
 
 
 def _in_campaign(state: RunState, order: Sequence[str]) -> Run:
     """The run as it stands in today's campaign: what it cleared stays cleared, and the rest lies ahead."""
-    cleared = [leg.level for leg in state.flights if leg.result.outcome == Outcome.GATE]
+    legs = [flight.leg for flight in state.flights]
+    cleared = [leg.level for leg in legs if leg.result.outcome == Outcome.GATE]
     ahead = [
         level for level in dict.fromkeys([*state.levels, *order]) if level in order and level not in cleared
     ]
-    flights: list[Leg] = [leg for leg in state.flights if leg.level in cleared]
+    flights = [leg for leg in legs if leg.level in cleared]
     if ahead:  # craft lost on a level that has since been withdrawn stay lost
-        flights += [leg._replace(level=ahead[0]) for leg in state.flights[len(flights) :]]
+        flights += [leg._replace(level=ahead[0]) for leg in legs[len(flights) :]]
     return Run([*cleared, *ahead], craft_by_id(state.craft), flights)

@@ -26,9 +26,13 @@ class Storage(Protocol):
     def write(self, key: str, text: str, *, durable: bool = True) -> None:
         """A write that is not durable is quicker, and may be lost in a power cut."""
 
-    def rename(self, key: str, new_key: str) -> None: ...
+    def rename(self, key: str, new_key: str) -> None:
+        """Needs no room for a second copy."""
 
     def remove(self, key: str) -> None: ...
+
+    def persist(self) -> None:
+        """Ask the device never to clear this storage by itself. It may ask the player, and may refuse."""
 
 
 class File(NamedTuple):

@@ -7,8 +7,8 @@ from game.sim.arena.bolts import Bolt
 from game.sim.arena.command import order
 from game.sim.arena.game import Arena
 from game.sim.arena.holes import Hole
+from game.sim.arena.mode import Mode
 from game.sim.arena.power_ups import Capsule
-from game.sim.replay import Mode
 from game.sim.rng import Random
 
 POWER = {power_up.label: power_up for power_up in tuning.POWER_UPS}

@@ -1,8 +1,8 @@
 """Ten minutes of seeded input. This file is also run, as it stands, on the browser's Python."""
 
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
 from game.sim.arena.tuning import HOLE_MASS, LIVES
-from game.sim.replay import Mode
 from game.sim.rng import Random
 
 MINUTE = 60 * 120

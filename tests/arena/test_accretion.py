@@ -5,11 +5,11 @@ import pytest
 
 from game.sim.arena import tuning
 from game.sim.arena.command import order
-from game.sim.arena.daily import daily_seed
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
 from game.sim.arena.tuning import LARGE, MEDIUM, SMALL
+from game.sim.daily import daily_seed
 from game.sim.gravity import Well
-from game.sim.replay import Mode
 from game.sim.rng import Random
 from game.sim.units import LIGHT_SPEED
 from tests.arena.builders import COAST, POWER, bolt, capsule, kinds, rock, run, shoot, with_holes

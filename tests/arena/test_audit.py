@@ -7,7 +7,7 @@ from audits.arena.audit import Run, judge, play
 from audits.arena.pilots import Competent
 from game.library import ROOT
 from game.sim.arena.game import Arena
-from game.sim.replay import Mode
+from game.sim.arena.mode import Mode
 
 
 def verdicts(seconds, score, camper_score):

@@ -3,10 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from game.games import RULEBOOK
 from game.library import Library
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
 from game.sim.errors import ReplayError
-from game.sim.replay import Mode, Recorder, Replay, decode, encode
+from game.sim.replay import Recorder, decode, encode
 from game.sim.rng import Random
 from game.sim.verify import verify
 from tests.arena import marathon
@@ -32,12 +34,12 @@ def test_a_run_of_any_commands_verifies_and_a_forged_one_does_not(mode):
         for _ in range(30):
             recorder.step(command)
     leg = recorder.leg()
-    replay = decode(encode(Replay(mode, "", 9, (leg,))))
-    verify(replay, Library())
+    replay = decode(encode(RULEBOOK[mode].replay([leg], seed=9)))
+    verify(replay, RULEBOOK[mode], Library())
     inflated = leg._replace(result=leg.result._replace(score=leg.result.score + 1))
     for forged in replay._replace(seed=10), replay._replace(legs=(inflated,)):
         with pytest.raises(ReplayError, match="claims"):
-            verify(forged, Library())
+            verify(forged, RULEBOOK[mode], Library())
 
 
 @MODES

@@ -1,8 +1,8 @@
 import pytest
 
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
 from game.sim.arena.tuning import BRONZE, GOLD, LARGE, MEDIUM, NORMAL, POWER_UPS, SMALL, Boost
-from game.sim.replay import Mode
 from tests.arena.builders import COAST, POWER, capsule, kinds, load, quiet, rock, run, shoot
 
 TABLE = [

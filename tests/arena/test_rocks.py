@@ -3,9 +3,9 @@ from math import atan2, cos, hypot, pi, sin
 import pytest
 
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
 from game.sim.arena.rocks import difficulty
 from game.sim.arena.tuning import BRONZE, GOLD, LARGE, MEDIUM, NORMAL, SMALL
-from game.sim.replay import Mode
 from game.sim.rng import Random
 from tests.arena.builders import COAST, load, quiet, rock, run, shoot
 

@@ -3,9 +3,10 @@ from math import pi
 
 import pytest
 
+from game.games import RULEBOOK
 from game.input.events import Gamepad, Key, Phase
 from game.render.arena.hud import LEFT, TOP
-from game.sim.replay import Mode
+from game.sim.arena.mode import Mode
 from game.sim.verify import verify
 from tests.arena.builders import rock
 from tests.cabinet.rig import Rig
@@ -112,7 +113,7 @@ def test_a_whole_run_is_kept_as_a_true_replay_and_can_be_watched(tmp_path, mode)
     rig.until("game_over", patience=600)
     (card,) = rig.app.profile.scores[Mode(mode)].top()
     assert (card.points, rig["newBest"]) == (rig["score"], True)
-    verify(rig.app.profile.replays.load(card), rig.app.library)
+    verify(rig.app.profile.replays.load(card), RULEBOOK[mode], rig.app.library)
     rig.wait(0.5)
     rig.choose("Watch")
     for _ in range(2000):  # it plays within a slice of real time, which a busy machine shortens

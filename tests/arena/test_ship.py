@@ -5,7 +5,7 @@ import pytest
 from game.sim.arena import tuning
 from game.sim.arena.command import order, read
 from game.sim.arena.game import Arena
-from game.sim.replay import Mode
+from game.sim.arena.mode import Mode
 from tests.arena.builders import COAST, DOWN, FIRE, LEFT, RIGHT, UP, capsule, kinds, quiet, rock, run
 
 KEPT = exp(-6 / 120)

@@ -11,6 +11,7 @@ from game.sim.verify import verify
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
 from tests.audits.builders import SHORT, STILL, failures, star, wall
 from tests.sim.builders import LevelSet, level, record
 
@@ -31,7 +32,7 @@ def found():
 def test_each_craft_dives_for_the_spare_and_wins_as_a_person_could(found):
     assert [proof.craft for proof in found] == [craft.id for craft in ROSTER]
     for proof in found:
-        verify(proof, LevelSet(level(DIVE)))
+        verify(proof, VOYAGE, LevelSet(level(DIVE)))
         assert proof.legs[0].result[:2] == ("gate", 1)
         holds = [len(list(run)) for _, run in groupby(proof.legs[0].commands)]
         assert min(holds[:-1]) >= 120 / 8

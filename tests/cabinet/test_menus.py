@@ -17,6 +17,7 @@ from game.scenes.menu import NamePrompt
 from game.scenes.menu.layout import ROW, SCREEN
 from game.settings import DEFAULT_KEYS
 from game.sim.verify import verify
+from game.sim.voyage.rules import VOYAGE
 
 SCREENS = {
     "title": [],
@@ -119,7 +120,7 @@ def test_the_title_flies_unless_motion_is_reduced(start):
 @pytest.fixture
 def naming(start):
     game, names = start(), []
-    game.app.scenes.push(NamePrompt(game.app, "Your name", "", names.append, longest=4))
+    game.app.scenes.push(NamePrompt(game.app.context, "Your name", "", names.append, longest=4))
     return game, names
 
 
@@ -174,5 +175,5 @@ def test_random_input_never_breaks_a_screen(start, seed):
 def test_the_title_plays_a_true_winning_proof():
     library, proof = Library(), read_replay(PROOF_FILE)
     library.level(str(LEVEL_FILE))
-    verify(proof, library)
+    verify(proof, VOYAGE, library)
     assert proof.legs[0].result.outcome == "gate"

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.input.events import Dropped, Focus, Key, Phase
-from game.sim.replay import Mode
 from game.sim.verify import verify
+from game.sim.voyage.rules import VOYAGE
 from tests.cabinet.levels import CORRIDOR, OPEN_SPACE
 
 
@@ -32,9 +32,9 @@ def test_a_run_to_victory_is_ranked_and_its_replay_is_true(start):
     game.choose("Finish")
     assert (game["scene"], game["text"]) == ("victory", "Your best run yet")
     profile = game.app.profile
-    [card] = profile.scores[Mode.VOYAGE].cards()
+    [card] = profile.scores["voyage"].summaries()
     assert (card.points, card.lives) == (2, 3)
-    verify(profile.replays.load(card), game.app.library)
+    verify(profile.replays.load(card), VOYAGE, game.app.library)
     game.choose("Title")
     assert game["focus"] == "Play"
 
@@ -102,7 +102,7 @@ def test_a_new_run_asks_before_it_ends_the_old_one(start):
     assert game["focus"] == "Continue"
     game.choose("New run", "New run", "compiler")
     assert (game["level"], game["craftId"]) == ("one", "compiler")
-    assert [card.points for card in game.app.profile.scores[Mode.VOYAGE].cards()] == [1]
+    assert [card.points for card in game.app.profile.scores["voyage"].summaries()] == [1]
 
 
 def test_a_slowed_run_is_unranked(start):
@@ -111,7 +111,7 @@ def test_a_slowed_run_is_unranked(start):
     clear(begin(game))
     game.choose("Finish")
     assert game["text"].startswith("Unranked")
-    assert not game.app.profile.scores[Mode.VOYAGE].cards()
+    assert not game.app.profile.scores["voyage"].summaries()
 
 
 def test_enter_pauses_and_a_click_resumes_without_steering(start):

@@ -76,6 +76,6 @@ def test_replay_verify_fails_unless_every_file_is_true(busy, tmp_path):
     assert command("replay", "verify", tmp_path / "true.replay", "--level", busy).returncode == 0
     done = command("replay", "verify", tmp_path / "false.replay", tmp_path / "true.replay", "--level", busy)
     assert done.returncode == 1
-    assert "false.replay: it claims the outcome 'gate'" in done.stderr
+    assert "false.replay: It claims the outcome 'gate'" in done.stderr
     assert "true.replay: true" in done.stdout
     assert "--level FILE" in command("replay", "verify", tmp_path / "true.replay").stderr

@@ -36,17 +36,18 @@ def test_a_wrong_id_suggests_the_right_one(library):
 
 
 def test_a_strangers_id_is_never_a_path(library):
-    assert library.versions("../levels/first") == []
+    assert library.find("../levels/first", library.by_id("first").hash) is None
     with pytest.raises(LevelError, match="there is no level"):
         library.by_id("../levels/first")
 
 
 def test_a_file_is_read_afresh_and_remembered_for_its_replays(library, tmp_path):
     path = tmp_path / "first.json"
+    hashes = [library.by_id("first").hash]
     for seed in (1, 2):
         path.write_text(json.dumps({**EMPTY, "seed": seed}))
-        assert library.level(str(path)).seed == seed
-    assert [level.seed for level in library.versions("first")] == [77, 1, 2]
+        hashes.append(library.level(str(path)).hash)
+    assert [library.find("first", each).seed for each in hashes] == [77, 1, 2]
 
 
 def test_versions_of_one_id_coexist_and_are_found_by_hash(library):

@@ -4,20 +4,21 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+from game.games import BOARDS, RULEBOOK
 from game.host.http_desktop import DesktopHttp
 from game.library import Library
-from game.online.boards import Board, claim_of, path_of, replay_path
+from game.online import boards
+from game.online.boards import Board, replay_path
 from game.online.firestore import Firestore, Query, Write
 from game.online.service import Online
-from game.sim.replay import Mode, Recorder, Replay, to_link
-from game.sim.verify import start
+from game.sim.replay import Recorder, to_text
 from game.sim.voyage.command import aim
 from game.sim.voyage.run import Run
 from game.store.profile import Profile
 from tests.sim.builders import SUPERBUG
 from tests.store.builders import Memory
 
-VOYAGE = Board(Mode.VOYAGE)
+VOYAGE = Board(BOARDS["voyage"])
 ORIGINAL = {
     "uid": "old",
     "displayName": "Old",
@@ -31,6 +32,14 @@ HOP = {
     "gate": {"x": 1, "y": 0.5, "width": 0.05, "height": 0.5},
     "stars": [{"x": 0.8, "y": 0.5, "solarMasses": 0.01, "radius": 0.1}],
 }
+
+
+def claim_of(replay):
+    return BOARDS[replay.mode].claim(replay)
+
+
+def path_of(replay):
+    return boards.path_of(replay, BOARDS[replay.mode])
 
 
 def complete(work):
@@ -56,12 +65,12 @@ def voyage(library, story, style=0):
         while not recorder.simulation.over:
             recorder.step(aim(1279 if letter == "G" else 900, 360 + style))
         run.record(recorder.leg())
-    return run.replay()
+    return RULEBOOK["voyage"].replay(run.legs, craft=SUPERBUG.id)
 
 
 def arena(mode, seed, ticks=300):
-    header = Replay(mode, "", seed, (None,))
-    recorder = Recorder(start(header, None, None))
+    header = RULEBOOK[mode].replay([None], seed=seed)
+    recorder = Recorder(RULEBOOK[mode].start(header, 0, None))
     for _ in range(ticks):
         recorder.step(0)
     return header._replace(legs=(recorder.leg(),))
@@ -72,7 +81,7 @@ class Player:
 
     def __init__(self, config, library, storage=None):
         self.storage = storage or Memory()
-        self.online = Online(config, DesktopHttp(), Profile(self.storage), library)
+        self.online = Online(config, DesktopHttp(), Profile(self.storage, RULEBOOK), library, BOARDS)
         self.notices = []
 
     def flush(self):
@@ -108,9 +117,9 @@ def plant(config, path, fields, link=None):
     complete(Firestore(config, DesktopHttp()).commit(writes, "owner"))
 
 
-def plant_run(config, library, replay, name, **lies):
-    fields = {"uid": name, "displayName": name, **claim_of(replay, library.order), **lies}
-    plant(config, path_of(replay), fields, to_link(replay._replace(owner=name)))
+def plant_run(config, replay, name, **lies):
+    fields = {"uid": name, "displayName": name, **claim_of(replay), **lies}
+    plant(config, path_of(replay), fields, to_text(replay._replace(owner=name)))
 
 
 def stored(config, collection):

@@ -6,7 +6,7 @@ import sys
 from audits import leaderboard
 from game.library import ROOT
 from game.online.config import VARIABLES
-from game.sim.replay import Mode
+from game.sim.arena.mode import Mode
 from tests.online.builders import ORIGINAL, VOYAGE, Player, arena, plant, plant_run, voyage, with_result
 from web import emulators
 
@@ -28,7 +28,7 @@ def test_the_whole_board_is_judged_with_reasons(config, library, monkeypatch):
     plant(config, "scores/original", ORIGINAL)
     Player(config, library).post(voyage(library, "Gxxx"))
     assert leaderboard.audit(config, VOYAGE, library).passed
-    plant_run(config, library, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
+    plant_run(config, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
     plant(config, "scores/odd", {"levelsCleared": 0, "craftRemaining": 0})
     report = leaderboard.audit(config, VOYAGE, library)
     rows = report.tables["entries"]
@@ -44,9 +44,9 @@ def test_the_whole_board_is_judged_with_reasons(config, library, monkeypatch):
 
 def test_the_command_fails_on_a_days_board_that_holds_a_forgery(stub, library):
     run = arena(Mode.ACCRETION, 20270131)
-    plant_run(stub.config, library, run, "Ada")
-    plant_run(stub.config, library, with_result(run, score=9999), "Forger")
-    plant_run(stub.config, library, arena(Mode.ACCRETION, 20270201), "Next day")
+    plant_run(stub.config, run, "Ada")
+    plant_run(stub.config, with_result(run, score=9999), "Forger")
+    plant_run(stub.config, arena(Mode.ACCRETION, 20270201), "Next day")
     done = command("2027-01-31", "--json", **emulators.environment(stub.origin, stub.origin))
     verdicts = [(row["name"], row["verdict"]) for row in json.loads(done.stdout)["entries"]]
     assert (done.returncode, verdicts) == (1, [("Forger", "false"), ("Ada", "true")])

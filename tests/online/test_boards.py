@@ -5,12 +5,14 @@ import json
 
 import pytest
 
-from game.online.boards import Board, entry_of, path_of, replay_path
+from game.games import BOARDS
+from game.online.boards import Board, replay_path, score_of
 from game.online.inspection import Verdict
 from game.online.listing import BATCH, PAGE_ROWS
 from game.online.outbox import Delivery
 from game.online.records import MAX_LINK
-from game.sim.replay import Mode, from_link
+from game.sim.arena.mode import Mode
+from game.sim.replay import from_text
 from tests.online.builders import (
     GOOGLE_TOKEN,
     ORIGINAL,
@@ -18,6 +20,7 @@ from tests.online.builders import (
     arena,
     complete,
     fetch,
+    path_of,
     plant,
     plant_run,
     settle,
@@ -39,7 +42,7 @@ def test_a_post_stores_the_originals_fields_and_a_replay_bound_to_the_uid(config
     claim = {"levelsCleared": 2, "craftRemaining": 2, "craftId": "superbug"}
     assert score.fields == {"uid": uid, "displayName": "Ada", **claim}
     replay = fetch(config, replay_path(score.path)).fields
-    assert (replay["uid"], from_link(replay["replay"])) == (uid, run._replace(owner=uid))
+    assert (replay["uid"], from_text(replay["replay"])) == (uid, run._replace(owner=uid))
 
 
 def test_runs_rank_by_levels_then_craft_then_who_was_first(config, library):
@@ -52,7 +55,7 @@ def test_runs_rank_by_levels_then_craft_then_who_was_first(config, library):
 
 def test_the_false_is_dropped_and_the_originals_entry_is_shown_without_a_rank(config, library):
     plant(config, "scores/original", ORIGINAL)
-    plant_run(config, library, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
+    plant_run(config, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
     Player(config, library).post(voyage(library, "Gxxx"))
     listing = Player(config, library).read()
     shown = [(row.entry.name, row.verdict, row.rank) for row in listing.rows]
@@ -80,10 +83,10 @@ def test_an_odd_id_is_neither_fetched_nor_saved(config, library, document_id):
 
 def test_long_replays_that_are_off_screen_are_not_kept_in_memory(stub, library, monkeypatch):
     for seed in range(3):
-        plant_run(stub.config, library, arena(Mode.VOIDROCK, seed), "Ada")
+        plant_run(stub.config, arena(Mode.VOIDROCK, seed), "Ada")
     monkeypatch.setattr("game.online.referee.MAX_OPEN_TICKS", 700)
     referee = Player(stub.config, library).online.referee
-    entries = [entry_of(document) for document in stored(stub.config, "arenaScores")]
+    entries = [score_of(document, BOARDS["voidrock"]) for document in stored(stub.config, "arenaScores")]
     kept = []
     for entry in entries:
         complete(referee.fetch(entry))
@@ -122,7 +125,12 @@ def test_each_arena_game_and_each_daily_seed_has_its_own_board(config, library):
     player.post(arena(Mode.VOIDROCK, 7), "rock")
     player.post(arena(Mode.ACCRETION, 7, ticks=130), "short")
     player.post(arena(Mode.ACCRETION, 8, ticks=370), "long")
-    boards = [Board(Mode.VOIDROCK), Board(Mode.ACCRETION), Board(Mode.ACCRETION, 7), Board(Mode.VOYAGE)]
+    boards = [
+        Board(BOARDS[Mode.VOIDROCK]),
+        Board(BOARDS[Mode.ACCRETION]),
+        Board(BOARDS[Mode.ACCRETION], 7),
+        Board(BOARDS["voyage"]),
+    ]
     listings = [player.read(board) for board in boards]
     assert list(map(names, listings)) == [["rock"], ["long", "short"], ["short"], []]
     assert [listing.best and listing.best.entry.name for listing in listings] == [

@@ -7,11 +7,12 @@ import pytest
 from game.library import Library
 from game.online.config import VARIABLES
 from game.online.outbox import Delivery
-from game.sim.replay import Leg, Mode, Replay
+from game.sim.replay import Leg
 from game.sim.simulation import Result
 from game.sim.voyage.command import aim
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
 from tests.cabinet import pages
 from tests.online.builders import GOOGLE_TOKEN, ORIGINAL, Player, plant, stored
 from tests.sim.builders import SUPERBUG
@@ -85,7 +86,7 @@ def forged_victory():
     """Well formed, consistent with its score, and on the real levels: only flying it shows the lie."""
     levels = map(CAMPAIGN.by_id, CAMPAIGN.order)
     legs = tuple(Leg(level.id, level.hash, (0,) * 9, Result("gate", 0, "0" * 16)) for level in levels)
-    return Replay(Mode.VOYAGE, SUPERBUG.id, 0, legs)
+    return VOYAGE.replay(legs, craft=SUPERBUG.id)
 
 
 def test_a_run_is_played_posted_listed_verified_and_watched_and_a_forgery_dropped(config, site, visit):

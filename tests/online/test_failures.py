@@ -9,13 +9,23 @@ from hypothesis import strategies as st
 
 from game.host import http_desktop
 from game.online import outbox
-from game.online.boards import entry_of
 from game.online.config import Config
+from game.games import BOARDS
+from game.online.boards import score_of
 from game.online.firestore import Firestore
 from game.online.http import MAX_REPLY_BYTES, OnlineError, Response
 from game.online.inspection import Verdict
 from game.online.outbox import MAX_POSTS, Delivery
-from tests.online.builders import VOYAGE, Player, campaign, plant_run, settle, stored, voyage, with_result
+from tests.online.builders import (
+    VOYAGE,
+    Player,
+    campaign,
+    plant_run,
+    settle,
+    stored,
+    voyage,
+    with_result,
+)
 from tests.online.stub import RefusalError
 
 COMMIT, SIGN_UP, QUERY = "documents:commit", "accounts:signUp", "documents:runQuery"
@@ -227,8 +237,8 @@ def test_a_replay_that_fails_to_load_earns_no_verdict(stub, library, player, run
 
 
 def test_verdicts_are_remembered_for_this_campaign_only(stub, library, player, run, tmp_path):
-    plant_run(stub.config, library, run, "Ada")
-    plant_run(stub.config, library, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
+    plant_run(stub.config, run, "Ada")
+    plant_run(stub.config, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
     player.read()
     stub.requests.clear()
     listing = Player(stub.config, library, player.storage).read()
@@ -260,5 +270,5 @@ def test_any_reply_gives_entries_or_a_named_error(status, reply):
         message = str(problem)
     else:
         message = ""
-        assert not any(map(entry_of, documents))
+        assert not any(score_of(document, board) for document in documents for board in BOARDS.values())
     assert message.isprintable()

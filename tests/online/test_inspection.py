@@ -7,22 +7,35 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.games import BOARDS
 from game.library import Library
 from game.online import referee
-from game.online.boards import Entry, claim_of, path_of
+from game.online.boards import PostedScore
 from game.online.inspection import SLICE_TICKS, Inspection, Verdict
 from game.online.names import NAME_LENGTH, clean
-from game.sim.replay import Mode, Recorder, encode, to_link
+from game.sim.arena.mode import Mode
+from game.sim.replay import Recorder, encode, to_text
 from game.sim.voyage.flight import Flight
-from tests.online.builders import HOP, VOYAGE, Player, arena, campaign, plant_run, voyage, with_result
+from tests.online.builders import (
+    HOP,
+    VOYAGE,
+    Player,
+    arena,
+    campaign,
+    claim_of,
+    path_of,
+    plant_run,
+    voyage,
+    with_result,
+)
 from tests.sim.builders import SUPERBUG
 
 
 def inspect(library, replay, *, claim=(), path="", owner="ada", link=None, honest=None):
     """The entry is what the game would post for `honest`, or else the replay, but for these changes."""
-    claim = {**claim_of(honest or replay, library.order), **dict(claim)}
-    entry = Entry(path or path_of(replay), "ada", "Ada", "2027-01-01", claim)
-    return judged(library, entry, link or to_link(replay._replace(owner=owner)))
+    claim = {**claim_of(honest or replay), **dict(claim)}
+    entry = PostedScore(BOARDS[replay.mode], path or path_of(replay), "ada", "Ada", "2027-01-01", claim)
+    return judged(library, entry, link or to_text(replay._replace(owner=owner)))
 
 
 def judged(library, entry, link):
@@ -105,9 +118,9 @@ def test_a_run_made_of_the_shipped_proofs_is_a_copy(tmp_path):
 
 @pytest.mark.parametrize("order", [("two", "one"), ("one", "new", "two"), ("new", "one", "two")])
 def test_a_run_from_before_the_campaign_was_rearranged_is_not_called_false(library, run, tmp_path, order):
-    entry = Entry(path_of(run), "ada", "Ada", "2027-01-01", claim_of(run, library.order))
+    entry = PostedScore(BOARDS["voyage"], path_of(run), "ada", "Ada", "2027-01-01", claim_of(run))
     assert (
-        judged(campaign(tmp_path, order), entry, to_link(run._replace(owner="ada"))).verdict
+        judged(campaign(tmp_path, order), entry, to_text(run._replace(owner="ada"))).verdict
         is Verdict.FOREIGN
     )
 
@@ -137,7 +150,7 @@ def test_an_arena_score_raised_in_both_documents(library):
 
 def test_a_frames_checking_ends_within_a_slice_of_its_budget(stub, library, run, monkeypatch):
     """On a clock where each tick costs a second."""
-    plant_run(stub.config, library, run, "Ada")
+    plant_run(stub.config, run, "Ada")
     listing, step, flown, budget, spent = (
         Player(stub.config, library).online.listing(VOYAGE),
         Flight.step,

@@ -3,12 +3,12 @@
 import asyncio
 import json
 
+from game.games import BOARDS
 from game.library import ROOT
 from game.online.boards import Board
 from game.online.config import PROJECT, VARIABLES, Config, settings_from
 from game.online.firestore import Firestore
 from game.online.http import Response
-from game.sim.replay import Mode
 from tests.online.stub import INDEXES, index_for
 
 
@@ -28,7 +28,7 @@ def test_every_query_has_its_index_and_every_index_its_query():
             return Response(200, b"[]")
 
     firestore = Firestore(Config.of({}), Listener())
-    for board in (Board(mode, seed) for mode in Mode for seed in (None, 0, 7)):
+    for board in (Board(each, seed) for each in BOARDS.values() for seed in (None, 0, 7)):
         for query in (board.top(10), board.best_of("uid")):
             asyncio.run(firestore.query(query))
     assert set(map(json.dumps, wanted)) == set(map(json.dumps, INDEXES))

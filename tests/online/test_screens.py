@@ -9,11 +9,8 @@ import pytest
 from game.host.http_desktop import DesktopHttp
 from game.online.config import settings_from
 from game.online.listing import PAGE_ROWS
-from game.scenes.boards.post import PostScore
-from game.scenes.records.details import open_entry
+from game.scenes.records.details import open_details
 from game.scenes.sharing import replay_buttons
-from game.sim.replay import Mode
-from game.store.replay_lists import card_of
 from tests.cabinet.rig import Rig
 from tests.online.builders import ORIGINAL, plant, stored, voyage
 from web import emulators
@@ -67,7 +64,7 @@ def test_one_device_alone_names_posts_pages_and_watches(tmp_path, stub, library,
     async def play():
         rig = online_rig(tmp_path, stub, library)
         rig.app.spawn(rig.app.online.outbox.run(rig.app.notify, lambda: False))
-        rig.app.scenes.push(PostScore(rig.app, voyage(library, "GG")))
+        rig.app.context.router.post(voyage(library, "GG"))
         assert "Post" not in rig["widgets"]
         for label in ("Name", "A", "L", "Done"):
             choose(rig, device, label)
@@ -101,7 +98,7 @@ def test_an_outage_is_told_on_both_screens_and_each_can_try_again(tmp_path, stub
         del stub.canned["documents:runQuery"]
         rig.choose("Try again")
         await until(rig, lambda: rig["status"].startswith("No scores yet"))
-        rig.app.scenes.push(PostScore(rig.app, voyage(library, "GG")))
+        rig.app.context.router.post(voyage(library, "GG"))
         rig.choose("Post")
         await until(rig, lambda: "Try again" in rig["widgets"])
         assert rig["delivery"] == "waiting"
@@ -138,9 +135,9 @@ def test_a_hostile_name_is_drawn_within_its_column(tmp_path, stub, library):
 @pytest.mark.parametrize(("story", "offered"), [("GG", True), ("Gxxx", True), ("Gx", False)])
 def test_records_offers_to_post_only_a_run_that_a_board_would_rank(tmp_path, stub, library, story, offered):
     rig, run = online_rig(tmp_path, stub, library), voyage(library, story)
-    table = rig.app.profile.scores[Mode.VOYAGE]
-    table.enter(card_of(run, "0" * 16), run)
-    open_entry(rig.app, table, table.top()[0])
+    table = rig.app.profile.scores["voyage"]
+    table.add(run)
+    open_details(rig.app.context, rig.app.cabinet, table, table.top()[0])
     while rig["scene"] == "working":
         rig.send()
     assert ("Watch" in rig["widgets"], "Post" in rig["widgets"]) == (True, offered)
@@ -148,5 +145,5 @@ def test_records_offers_to_post_only_a_run_that_a_board_would_rank(tmp_path, stu
 
 def test_without_a_key_nothing_online_is_offered(tmp_path, library):
     rig = Rig(tmp_path, library=library)
-    labels = [button.label for button in replay_buttons(rig.app, voyage(library, "GG"), ranked=True)]
+    labels = [button.label for button in replay_buttons(rig.app.context, voyage(library, "GG"), ranked=True)]
     assert (rig.app.online, "Boards" in rig["widgets"], "Post" in labels) == (None, False, False)

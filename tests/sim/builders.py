@@ -2,11 +2,12 @@
 
 import json
 
-from game.sim.levels.loader import load_level
-from game.sim.replay import Mode, Recorder, Replay
+from game.sim.levels.loader import building, load_level
+from game.sim.replay import Recorder
 from game.sim.voyage.command import aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
 
 SUPERBUG = ROSTER[0]
 EMPTY = {"spawn": {"x": 0.125, "y": 0.5}, "gate": {"x": 1, "y": 0.5, "width": 0.05, "height": 0.25}}
@@ -87,12 +88,15 @@ def record(on, commands, flight=None):
     recorder = Recorder(flight or Flight(on, SUPERBUG), on.id, on.hash)
     for command in commands:
         recorder.step(command)
-    return Replay(Mode.VOYAGE, SUPERBUG.id, 0, (recorder.leg(),))
+    return VOYAGE.replay((recorder.leg(),), craft=SUPERBUG.id)
 
 
 class LevelSet:
     def __init__(self, *levels):
         self.levels = levels
 
-    def versions(self, level_id):
-        return [each for each in self.levels if each.id == level_id]
+    def find(self, level_id, level_hash):
+        return next((each for each in self.levels if (each.id, each.hash) == (level_id, level_hash)), None)
+
+    def visiting(self, document):
+        return building(document)

@@ -6,9 +6,10 @@ import zlib
 import pytest
 
 from game.sim.errors import ForeignReplayError, ReplayError
-from game.sim.replay import MAX_BYTES, MAX_TICKS, decode, encode, from_link, to_link
+from game.sim.replay import MAX_BYTES, MAX_TICKS, decode, encode, from_text, to_text
 from game.sim.verify import Verification, verify
 from game.sim.voyage.command import aim
+from game.sim.voyage.rules import VOYAGE
 from tests.sim.builders import BUSY, LevelSet, level, record
 from tests.sim.mutation import corrupted, mutated
 
@@ -40,11 +41,11 @@ def test_a_recording_stops_with_the_flight():
 def test_files_and_links_round_trip():
     extremes = with_leg(commands=(0, 2**31 - 1, 0, 7))._replace(owner="ünï", seed=2**32 - 1)
     for replay in (REPLAY, extremes, with_leg(commands=())):
-        assert decode(encode(replay)) == from_link(to_link(replay)) == replay
+        assert decode(encode(replay)) == from_text(to_text(replay)) == replay
 
 
 def test_a_true_replay_verifies_in_slices():
-    verification = Verification(decode(encode(REPLAY)), LEVELS)
+    verification = Verification(decode(encode(REPLAY)), VOYAGE, LEVELS)
     assert not verification.advance(100)
     assert verification.ticks_flown == 100
     assert verification.advance(10_000)
@@ -65,29 +66,29 @@ def test_a_true_replay_verifies_in_slices():
 )
 def test_a_forged_replay_is_false(forged, message):
     with pytest.raises(ReplayError, match=message) as refusal:
-        verify(forged, LEVELS)
+        verify(forged, VOYAGE, LEVELS)
     assert not isinstance(refusal.value, ForeignReplayError)
 
 
 @pytest.mark.parametrize(
     ("replay", "message"),
     [
-        (REPLAY._replace(rules=99), "rules version 99"),
-        (with_leg(level_hash="0" * 16), "another version of the level 'busy'"),
-        (with_leg(level="../elsewhere"), "which this game does not have"),
+        (REPLAY._replace(rules=99), "version 99 of the rules of Voyage"),
+        (with_leg(level_hash="0" * 16), "a version of the level 'busy'"),
+        (with_leg(level="../elsewhere"), "does not have"),
     ],
 )
 def test_a_replay_from_elsewhere_opens_but_cannot_be_judged(replay, message):
     with pytest.raises(ForeignReplayError, match=message):
-        verify(decode(encode(replay)), LEVELS)
+        verify(decode(encode(replay)), VOYAGE, LEVELS)
 
 
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         (b'{"spawn": {}}', "is not a Singularity replay"),
-        (b'{"singularityReplay": 2, "new": 1}', "newer version"),
-        (b" " * (MAX_BYTES + 1), "larger than the limit"),
+        (b'{"singularityReplay": 3, "new": 1}', "newer version"),
+        (encode(REPLAY).ljust(MAX_BYTES + 1), "larger than the limit"),
         (edited(ticks=MAX_TICKS + 1), "longer than the limit of 2 hours"),
         (edited(ticks=5), "damaged"),
         (edited(commands=packed(bytes(10_000_000))), "damaged"),
@@ -97,16 +98,16 @@ def test_a_replay_from_elsewhere_opens_but_cannot_be_judged(replay, message):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_by_name(data, message):
-    with pytest.raises(ReplayError, match=f"^a.replay: .*{message}"):
+    with pytest.raises(ReplayError, match=f"^a.replay .*{message}"):
         decode(data, "a.replay")
 
 
 def test_a_cut_or_explosive_link_is_refused():
-    for length in range(0, len(to_link(REPLAY)) - 1, 7):
-        with pytest.raises(ReplayError, match=r"^link: is damaged"):
-            from_link(to_link(REPLAY)[:length])
+    for length in range(0, len(to_text(REPLAY)) - 1, 7):
+        with pytest.raises(ReplayError, match=r"^The replay is cut short"):
+            from_text(to_text(REPLAY)[:length])
     with pytest.raises(ReplayError, match="larger than the limit"):
-        from_link(packed(bytes(10_000_000)))
+        from_text(packed(encode(REPLAY).ljust(10_000_000)))
 
 
 def test_any_damage_is_refused_cleanly_or_leaves_the_commands_whole():

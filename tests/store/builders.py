@@ -2,15 +2,20 @@
 
 import json
 
+from game.games import RULEBOOK
 from game.library import Library
 from game.sim.arena.command import order
 from game.sim.arena.game import Arena
-from game.sim.replay import Mode, Recorder, Replay
+from game.sim.arena.mode import Mode
+from game.sim.replay import Recorder
+from game.sim.steps import finish
 from game.sim.voyage.command import aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
+from game.store.runs import run_in_progress
 from game.store.storage import File, StorageError, StorageFullError
-from game.store.transfer import export_save, import_save
+from game.store.transfer import export_save, import_save, read_save
 
 CRAFT = ROSTER[0]
 LEVEL = {
@@ -55,14 +60,14 @@ def practice(level, toward=GATE, *, first=HOVER, ticks=0):
     recorder = Recorder(Flight(level, CRAFT), level.id, level.hash)
     steer(recorder, first, ticks)
     steer(recorder, toward)
-    return Replay(Mode.VOYAGE, CRAFT.id, 0, (recorder.leg(),))
+    return VOYAGE.replay((recorder.leg(),), craft=CRAFT.id)
 
 
 def arena_run(mode=Mode.VOIDROCK, seed=1, ticks=240):
     recorder = Recorder(Arena(mode, seed))
     for tick in range(ticks):
         recorder.step(order(tick // 20 * 0.9, 0.2, fire=True))
-    return Replay(mode, "", seed, (recorder.leg(),))
+    return RULEBOOK[mode].replay([recorder.leg()], seed=seed)
 
 
 def scoring(points, seed=0, mode=Mode.VOIDROCK):
@@ -72,17 +77,8 @@ def scoring(points, seed=0, mode=Mode.VOIDROCK):
     return replay._replace(legs=(leg._replace(result=leg.result._replace(score=points)),))
 
 
-def finish(steps):
-    """Runs a generator out, and returns what it returns."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            return stop.value
-
-
 def resumed(profile, library):
-    saved = profile.run_in_progress(library)
+    saved = run_in_progress(profile, library)
     finish(saved.resume())
     return saved
 
@@ -92,7 +88,7 @@ def exported(profile):
 
 
 def take_in(profile, data):
-    finish(import_save(profile, File("my.save", data)))
+    return finish(import_save(profile, finish(read_save(File("my.save", data)))))
 
 
 class KilledError(Exception):
@@ -108,6 +104,7 @@ class Memory:
         self.blocked = False
         self.changes_left = float("inf")  # before the process is killed
         self.read_keys = []
+        self.persist_requests = 0
 
     @property
     def used(self):
@@ -130,8 +127,13 @@ class Memory:
         self.entries[key] = text
 
     def rename(self, key, new_key):
-        self.write(new_key, self.entries[key])
-        self.remove(key)
+        self._change()
+        if len(new_key) > len(key) and self.used + len(new_key) - len(key) > self.quota:
+            raise StorageFullError
+        self.entries[new_key] = self.entries.pop(key)
+
+    def persist(self):
+        self.persist_requests += 1
 
     def remove(self, key):
         self._change()

@@ -1,5 +1,6 @@
 import pytest
 
+from game.games import RULEBOOK
 from game.store.profile import Profile
 from tests.store.builders import Memory, campaign
 
@@ -16,4 +17,4 @@ def storage():
 
 @pytest.fixture
 def profile(storage):
-    return Profile(storage)
+    return Profile(storage, RULEBOOK)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.library import Library
-from game.sim.replay import decode, to_link
+from game.sim.replay import decode, to_text
 from game.store import database
 from tests.cabinet.pages import FRAME_CLOCK, Player
 from tests.store.builders import practice
@@ -111,15 +111,15 @@ def test_blocked_storage_says_so_and_a_save_still_goes_in_and_out(play):
 
 def test_a_link_opens_in_a_fresh_profile_beside_a_damaged_and_a_newer_save(play, site):
     flight = practice(Library().by_id("level1"))
-    found = {"singularity/v1/setting/mute": "{oops", "singularity/v2/anything": "new", "other-game": "theirs"}
+    found = {"singularity/v2/setting/mute": "{oops", "singularity/v3/anything": "new", "other-game": "theirs"}
     player = play(
-        f"#replay={to_link(flight)}",
+        f"#replay={to_text(flight)}",
         script=f"Object.assign(localStorage, {found});",
         permissions=["clipboard-read", "clipboard-write"],
     )
     player.until("state.scene == 'watching' && state.tick > 0")
     assert player["notice"] == database.NEWER
-    assert "singularity/v1/setting/mute" not in stored(player)
+    assert "singularity/v2/setting/mute" not in stored(player)
     assert set(found.values()) <= set(stored(player).values())
 
     x, y, width, _ = player["widgets"]["Timeline"]

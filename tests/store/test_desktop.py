@@ -8,11 +8,12 @@ import sys
 
 import pytest
 
+from game.games import RULEBOOK
 from game.host.files_desktop import DesktopFiles
 from game.host.storage_desktop import DesktopStorage
 from game.library import ROOT
+from game.sim.arena.mode import Mode
 from game.sim.errors import GameError
-from game.sim.replay import Mode
 from game.store import database
 from game.store.profile import Profile
 from game.store.storage import MAX_FILE_BYTES, File
@@ -21,8 +22,8 @@ SCORER = """
 import sys
 from game.host.storage_desktop import DesktopStorage
 from game.store.profile import Profile
-from tests.store.builders import Mode, scoring
-profile = Profile(DesktopStorage())
+from tests.store.builders import RULEBOOK, Mode, scoring
+profile = Profile(DesktopStorage(), RULEBOOK)
 print(flush=True)
 sys.stdin.readline()
 for points in range(int(sys.argv[1]), 40, 2):
@@ -46,7 +47,7 @@ def launch(folder, source, *arguments):
 
 def test_any_key_is_one_file_inside_the_folder(tmp_path):
     storage = DesktopStorage(tmp_path / "saves")
-    keys = ["v1/a", "../../up", "a+b", "a/b", "c:\\d?*", "étoile %2F"]
+    keys = ["v2/a", "../../up", "a+b", "a/b", "c:\\d?*", "étoile %2F"]
     for key in keys:
         storage.write(key, f"{key}\r\n")
     assert sorted(storage.keys()) == sorted(keys)
@@ -64,9 +65,9 @@ def test_two_processes_scoring_at_once_lose_nothing(tmp_path):
     for game in games:
         game.communicate()
         assert game.returncode == 0
-    profile = Profile(DesktopStorage(tmp_path))
+    profile = Profile(DesktopStorage(tmp_path), RULEBOOK)
     claimed = [
-        profile.replays.load(card).legs[0].result.score for card in profile.scores[Mode.VOIDROCK].top()
+        profile.replays.load(summary).legs[0].result.score for summary in profile.scores[Mode.VOIDROCK].top()
     ]
     assert claimed == list(range(39, 29, -1))
 
@@ -86,7 +87,7 @@ def test_a_full_disk_leaves_the_old_entry_and_no_litter(tmp_path, monkeypatch):
     def no_space(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    profile = Profile(DesktopStorage(tmp_path))
+    profile = Profile(DesktopStorage(tmp_path), RULEBOOK)
     profile.records.put("name", "old")
     monkeypatch.setattr(os, "fsync", no_space)
     profile.records.put("name", "new")
@@ -96,7 +97,7 @@ def test_a_full_disk_leaves_the_old_entry_and_no_litter(tmp_path, monkeypatch):
 
 def test_a_folder_that_cannot_be_used_is_reported(tmp_path):
     (tmp_path / "file").touch()
-    profile = Profile(DesktopStorage(tmp_path / "file" / "saves"))
+    profile = Profile(DesktopStorage(tmp_path / "file" / "saves"), RULEBOOK)
     profile.scores[Mode.VOIDROCK].top()
     profile.records.put("name", "Ada")
     assert profile.take_notices()[0].startswith("Saving is blocked")
@@ -104,7 +105,7 @@ def test_a_folder_that_cannot_be_used_is_reported(tmp_path):
 
 def test_damaged_bytes_are_kept_exactly(tmp_path):
     (tmp_path / "v1+setting+mute.json").write_bytes(b"\xff\xfe\x00tru")
-    assert Profile(DesktopStorage(tmp_path)).take_notices() == [database.DAMAGED]
+    assert Profile(DesktopStorage(tmp_path), RULEBOOK).take_notices() == [database.DAMAGED]
     (kept,) = tmp_path.iterdir()
     assert (kept.name.startswith("aside+"), kept.read_bytes()) == (True, b"\xff\xfe\x00tru")
 

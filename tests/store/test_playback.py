@@ -4,13 +4,22 @@ import random
 
 import pytest
 
+from game.games import RULEBOOK
+from game.sim import playback as playback_module
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
 from game.sim.errors import ForeignReplayError
-from game.sim.replay import Mode
-from game.store import playback as playback_module
-from game.store.playback import AFTERMATH, KEYFRAME_EVERY, Playback, check_playable
+from game.sim.playback import AFTERMATH, KEYFRAME_EVERY, Playback
+from game.sim.verify import check_playable
+from game.sim.voyage.rules import VOYAGE
+from game.sim.voyage.run import run_before
+from game.store.runs import begin_run
 from tests.sim.builders import BUSY
 from tests.store.builders import CRAFT, GATE, HOVER, SPARE, STAR, arena_run, campaign, fly, practice, steer
+
+
+def playing(replay, library):
+    return Playback(replay, RULEBOOK[replay.mode], library)
 
 
 def arrive(playback, position):
@@ -26,7 +35,7 @@ def snapshot(playback):
 
 @pytest.fixture
 def run(profile, library):
-    saved = profile.begin_run(CRAFT, library)
+    saved = begin_run(profile, CRAFT, library)
     steer(saved.launch()[1], SPARE, 300)
     fly(saved, STAR, GATE)
     steer(saved.launch()[1], HOVER, 50)
@@ -42,7 +51,7 @@ def test_any_seek_arrives_where_playing_does(kind, run, library, tmp_path):
         replay = practice(library.by_id("busy"), ticks=600)
     else:
         replay = run if kind == "run" else arena_run(kind, ticks=3600)
-    played, sought = Playback(replay, library), Playback(replay, library)
+    played, sought = playing(replay, library), playing(replay, library)
     places = [*random.Random(1).sample(range(played.length), 12), 0, played.length, *played.starts]
     expected = {0: snapshot(played)}
     while not played.ended:
@@ -57,7 +66,7 @@ def test_any_seek_arrives_where_playing_does(kind, run, library, tmp_path):
 
 
 def test_a_seek_flies_one_tick_a_step_and_moves_nothing_until_it_arrives(library, monkeypatch):
-    playback, flown, step = Playback(arena_run(ticks=1200), library), [], Arena.step
+    playback, flown, step = playing(arena_run(ticks=1200), library), [], Arena.step
     monkeypatch.setattr(Arena, "step", lambda arena, command: flown.append(command) or step(arena, command))
     playback.seek(1100)
     for steps, _ in enumerate(playback.work(), 1):
@@ -66,14 +75,14 @@ def test_a_seek_flies_one_tick_a_step_and_moves_nothing_until_it_arrives(library
 
 
 def test_ground_once_covered_is_quick_to_seek_in(library):
-    playback = Playback(arena_run(ticks=2400), library)
+    playback = playing(arena_run(ticks=2400), library)
     list(playback.work())
     assert playback.scouted == playback.length
     assert max(arrive(playback, position) for position in (2399, 1, 1500)) < KEYFRAME_EVERY
 
 
 def test_a_seek_may_be_changed_on_the_way(library):
-    playback = Playback(arena_run(ticks=1200), library)
+    playback = playing(arena_run(ticks=1200), library)
     playback.seek(1200)
     next(playback.work())
     arrive(playback, 500)
@@ -84,28 +93,28 @@ def test_a_seek_may_be_changed_on_the_way(library):
 
 def test_keyframes_are_bounded(library, monkeypatch):
     monkeypatch.setattr(playback_module, "MOST_KEYFRAMES", 3)
-    playback = Playback(arena_run(ticks=2400), library)
+    playback = playing(arena_run(ticks=2400), library)
     list(playback.work())
     assert len(playback._keyframes[0]) == 4
 
 
 def test_a_run_is_shown_with_its_lives_and_without_spares_already_taken(run, library):
-    playback = Playback(run, library)
+    playback = playing(run, library)
     arrive(playback, len(run.legs[0].commands) + AFTERMATH)
-    assert (playback.run_before(1).lives, playback.simulation.spares_taken) == (2, 1)
+    assert (run_before(run, 1).lives, playback.simulation.spares_taken) == (2, 1)
 
 
 def test_a_false_replay_is_noticed(library):
     replay = practice(library.by_id("level1"))
     leg = replay.legs[0]
-    playback = Playback(replay._replace(legs=(leg._replace(commands=(STAR,) * len(leg.commands)),)), library)
+    playback = playing(replay._replace(legs=(leg._replace(commands=(STAR,) * len(leg.commands)),)), library)
     list(playback.work())
     assert playback.strayed
 
 
 def test_every_leg_is_checked_before_watching(run, library, tmp_path):
-    check_playable(run, library)
-    with pytest.raises(ForeignReplayError, match="another version of the level 'level2'"):
-        check_playable(run, campaign(tmp_path / "next", level2={"seed": 8}))
-    with pytest.raises(ForeignReplayError, match="rules version 9"):
-        check_playable(run._replace(rules=9), library)
+    list(check_playable(run, VOYAGE, library))
+    with pytest.raises(ForeignReplayError, match="a version of the level 'level2'"):
+        list(check_playable(run, VOYAGE, campaign(tmp_path / "next", level2={"seed": 8})))
+    with pytest.raises(ForeignReplayError, match="version 9 of the rules of Voyage"):
+        list(check_playable(run._replace(rules=9), VOYAGE, library))

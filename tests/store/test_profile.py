@@ -2,27 +2,32 @@
 
 import pytest
 
+from game.games import RULEBOOK
 from game.settings import Action, Motion, Settings
+from game.sim.arena.mode import Mode
 from game.sim.errors import GameError
-from game.sim.replay import MAX_TICKS, Mode
+from game.sim.replay import MAX_TICKS
 from game.sim.schema import Text
+from game.sim.voyage.rules import VOYAGE
 from game.store import replay_lists
+from game.store.practice import best_flight, record_practice
 from game.store.profile import Profile
 from game.store.progress import Marks
 from game.store.replay_lists import MAX_RECEIVED
+from game.store.runs import begin_run, run_in_progress
 from tests.store.builders import CRAFT, GATE, SPARE, STAR, arena_run, campaign, fly, practice, scoring
 
 UNTOUCHED, OPEN = Marks(False, False, False, 0), Marks(True, False, False, 0)
 
 
 def practise(profile, library, replay, first_try=True, slowed=False):
-    return profile.record_practice(replay, library, first_try=first_try, slowed=slowed)
+    return record_practice(profile, replay, library, first_try=first_try, slowed=slowed)
 
 
 def test_a_first_visit_writes_nothing_and_says_nothing(storage, profile, library):
     assert profile.settings == Settings()
     assert list(profile.progress.of(library.order).values()) == [OPEN, UNTOUCHED, UNTOUCHED]
-    assert profile.run_in_progress(library) is None
+    assert run_in_progress(profile, library) is None
     assert (storage.entries, profile.take_notices()) == ({}, [])
 
 
@@ -30,29 +35,29 @@ def test_settings_come_back(storage, profile):
     profile.settings.music_volume, profile.settings.motion = 0.0, Motion.REDUCED
     profile.settings.bind(Action.FIRE, "KeyW")
     profile.save_settings()
-    assert Profile(storage).settings == profile.settings != Settings()
+    assert Profile(storage, RULEBOOK).settings == profile.settings != Settings()
 
 
 def test_two_tabs_keep_each_others_settings_progress_and_scores(storage, library):
-    one, other = Profile(storage), Profile(storage)
+    one, other = Profile(storage, RULEBOOK), Profile(storage, RULEBOOK)
     one.settings.mute, other.settings.high_contrast = True, True
     for tab, level, points in ((one, "level1", 50), (other, "level2", 70)):
         tab.save_settings()
         practise(tab, library, practice(library.by_id(level)))
         tab.scores[Mode.VOIDROCK].add(scoring(points))
-    assert Profile(storage).settings == Settings(mute=True, high_contrast=True)
+    assert Profile(storage, RULEBOOK).settings == Settings(mute=True, high_contrast=True)
     assert [marks.cleared for marks in one.progress.of(library.order).values()] == [True, True, False]
-    assert [card.points for card in one.scores[Mode.VOIDROCK].top()] == [70, 50]
+    assert [summary.points for summary in one.scores[Mode.VOIDROCK].top()] == [70, 50]
 
 
 def test_tabs_that_have_not_seen_each_others_writes_use_different_keys(storage, library):
     """Browsers pass writes between tabs with a delay, and with no lock."""
     views = [type(storage)(), type(storage)()]
     for view, wait in zip(views, (0, 30), strict=True):
-        tab = Profile(view)
+        tab = Profile(view, RULEBOOK)
         tab.scores[Mode.VOIDROCK].add(scoring(10 + wait))
         practise(tab, library, practice(library.by_id("level1"), ticks=wait))
-        fly(tab.begin_run(CRAFT, library), STAR)
+        fly(begin_run(tab, CRAFT, library), STAR)
     one, other = (view.entries for view in views)
     assert all(one[key] == other[key] for key in one.keys() & other.keys())
 
@@ -68,7 +73,7 @@ def test_marks(profile, library):
 
 
 def test_progress_survives_a_campaign_that_gains_loses_and_reorders_levels(profile, library):
-    fly(profile.begin_run(CRAFT, library), GATE, STAR, GATE)
+    fly(begin_run(profile, CRAFT, library), GATE, STAR, GATE)
     marks = profile.progress.of(["level2", "new", "newer", "level3", "level1"])
     assert marks == {
         "level2": Marks(True, True, False, 0),
@@ -91,10 +96,10 @@ def test_a_table_keeps_the_best_ten_with_their_replays(storage, profile):
     table = profile.scores[Mode.VOIDROCK]
     places = [table.add(scoring(points)) for points in (*range(10, 110, 10), 55, 5)]
     assert places == [1] * 10 + [6, None]
-    assert [card.points for card in table.top()] == [100, 90, 80, 70, 60, 55, 50, 40, 30, 20]
+    assert [summary.points for summary in table.top()] == [100, 90, 80, 70, 60, 55, 50, 40, 30, 20]
     assert profile.replays.load(table.top()[5]) == scoring(55)
     assert len(storage.entries) == 20
-    assert (table.best(), profile.scores[Mode.ACCRETION].best()) == (100, 0)
+    assert (table.best().points, profile.scores[Mode.ACCRETION].best()) == (100, None)
 
 
 def test_a_tie_is_not_a_new_best_even_if_the_clock_went_back(profile, monkeypatch):
@@ -102,8 +107,7 @@ def test_a_tie_is_not_a_new_best_even_if_the_clock_went_back(profile, monkeypatc
     table.add(scoring(10, seed=1))
     monkeypatch.setattr(replay_lists, "now", lambda: 5)
     assert table.add(scoring(10, seed=2)) == 2
-    assert table.add(scoring(10, seed=1)) == 1
-    assert len(table.top()) == 2
+    assert [summary.seed for summary in table.top()] == [1, 2]
 
 
 def test_a_run_too_long_for_a_replay_keeps_its_score(profile):
@@ -127,8 +131,8 @@ def test_the_best_flight_is_a_clear_then_spares_then_time(profile, library):
         assert not practise(profile, library, replay, slowed=True)
         assert practise(profile, library, replay)
         assert not any(practise(profile, library, worse) for worse in rising[: index + 1])
-    (card,) = profile.best_flights.cards()
-    assert profile.replays.load(card) == rising[-1]
+    (summary,) = profile.best_flights["voyage"].summaries()
+    assert profile.replays.load(summary) == rising[-1]
 
 
 def test_a_best_flight_outlives_its_level_and_its_rules(profile, library, tmp_path, monkeypatch):
@@ -136,22 +140,22 @@ def test_a_best_flight_outlives_its_level_and_its_rules(profile, library, tmp_pa
     practise(profile, library, old)
     changed = campaign(tmp_path / "levels", level1={"seed": 5})
     level = changed.by_id("level1")
-    assert profile.best_flights.on(level) is None
+    assert best_flight(profile, level) is None
     assert practise(profile, changed, practice(level, STAR))
-    assert profile.replays.load(profile.best_flights.cards()[0]) == old
-    monkeypatch.setattr(replay_lists, "RULES_VERSION", 2)
-    assert profile.best_flights.on(level) is None
-    assert len(profile.best_flights.cards()) == 2
+    assert profile.replays.load(profile.best_flights["voyage"].summaries()[0]) == old
+    monkeypatch.setitem(VOYAGE.engines, 2, VOYAGE.engines[1])
+    assert best_flight(profile, level) is None
+    assert len(profile.best_flights["voyage"].summaries()) == 2
 
 
-def test_a_full_shelf_of_received_replays_drops_none(profile):
-    cards = [profile.received.keep(scoring(points)) for points in range(MAX_RECEIVED)]
+def test_a_full_list_of_received_replays_drops_none(profile):
+    summaries = [profile.received.keep(scoring(points)) for points in range(MAX_RECEIVED)]
     with pytest.raises(GameError, match="not kept"):
         profile.received.keep(arena_run())
     profile.received.keep(scoring(0))
-    profile.received.discard(cards[1])
+    profile.received.discard(summaries[1])
     profile.received.keep(arena_run())
-    assert len(profile.received.cards()) == MAX_RECEIVED
+    assert len(profile.received.summaries()) == MAX_RECEIVED
 
 
 def test_records(storage, profile):
@@ -159,16 +163,16 @@ def test_records(storage, profile):
     profile.records.put("post/b", "two")
     profile.records.put("name", "Ada")
     profile.records.delete("post/a")
-    records = Profile(storage).records
+    records = Profile(storage, RULEBOOK).records
     assert records.names("post/") == ["post/b"]
     assert (records.get("name", Text(9)), records.get("post/a", Text(9))) == ("Ada", None)
 
 
 def test_booting_reads_no_score_or_replay(storage, profile, library):
-    fly(profile.begin_run(CRAFT, library), GATE, GATE, GATE)
-    fly(profile.begin_run(CRAFT, library), GATE)
+    fly(begin_run(profile, CRAFT, library), GATE, GATE, GATE)
+    fly(begin_run(profile, CRAFT, library), GATE)
     storage.read_keys.clear()
-    booted = Profile(storage)
+    booted = Profile(storage, RULEBOOK)
     booted.progress.of(library.order)
-    assert booted.run_in_progress(library).run.level_id == "level2"
+    assert run_in_progress(booted, library).run.level_id == "level2"
     assert {key.split("/")[1] for key in storage.read_keys} == {"setting", "run"}

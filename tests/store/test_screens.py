@@ -7,12 +7,16 @@ from base64 import urlsafe_b64encode
 import pygame
 import pytest
 
+from game.games import RULEBOOK
 from game.input.events import Dropped, Focus, Link, Phase
 from game.scenes import long_job
 from game.scenes.records import watch
-from game.scenes.records.ghosts import chosen_ghosts
-from game.sim.replay import MAX_BYTES, MAX_TICKS, Mode, decode, encode, to_link
-from game.store.playback import AFTERMATH
+from game.scenes.voyage.ghosts import chosen_ghost
+from game.sim.arena.mode import Mode
+from game.sim.playback import AFTERMATH
+from game.sim.replay import MAX_BYTES, MAX_TICKS, decode, encode
+from game.store.links import to_link
+from game.store.runs import begin_run
 from tests.cabinet.rig import Rig
 from tests.store.builders import CRAFT, GATE, HOVER, STAR, arena_run, fly, practice, scoring, steer
 
@@ -56,7 +60,7 @@ def choose_and_await(rig, label):
 
 def test_each_table_lists_its_own_game_and_leads_to_the_replay(rig, library):
     profile = rig.app.profile
-    fly(profile.begin_run(CRAFT, library), GATE, STAR, GATE, GATE)
+    fly(begin_run(profile, CRAFT, library), GATE, STAR, GATE, GATE)
     for points in (5, 1200):
         profile.scores[Mode.VOIDROCK].add(scoring(points))
     rig.choose("Records")
@@ -79,7 +83,7 @@ def test_deleting_asks_first(rig):
     rig.choose("Records", "VoidRock", "Entry 1")
     settle(rig)
     rig.choose("Delete", "Keep")
-    assert rig.app.profile.scores[Mode.VOIDROCK].best() == 5
+    assert rig.app.profile.scores[Mode.VOIDROCK].best().points == 5
     rig.choose("Delete", "Delete")
     assert (rig["scene"], rig["rows"], rig.app.host.storage.keys()) == ("records", [], [])
 
@@ -109,9 +113,9 @@ def test_the_viewer_by_presses_alone(rig, flight, device):
 
 
 @pytest.mark.parametrize("finger", [None, 1])
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", RULEBOOK)
 def test_the_viewer_by_pointer_alone(rig, flight, mode, finger):
-    replay = flight if mode is Mode.VOYAGE else arena_run(mode, ticks=1200)
+    replay = flight if mode == "voyage" else arena_run(mode, ticks=1200)
     arrive(rig, Dropped("run.replay", encode(replay)))
     rig.choose("Pause", finger=finger)
     before = pygame.image.tobytes(rig.screenshot().subsurface(0, 30, 320, 100), "RGB")
@@ -152,8 +156,7 @@ def test_a_link_is_watched_kept_and_raced(rig, flight, library):
     rig.choose("Race")
     rig.wait(0.5)
     assert (rig["scene"], rig["level"], rig["ghosts"]) == ("playing", "level1", 1)
-    assert chosen_ghosts(rig.app, library.by_id("level1"), CRAFT)[0].commands == flight.legs[0].commands
-    assert chosen_ghosts(rig.app, library.by_id("level2"), CRAFT) == []
+    assert len(rig.app.profile.received.summaries()) == 1
 
 
 def test_choosing_a_ghost(tmp_path, library):
@@ -162,30 +165,29 @@ def test_choosing_a_ghost(tmp_path, library):
     library.proof_path("level1", CRAFT.id).parent.mkdir()
     library.proof_path("level1", CRAFT.id).write_bytes(encode(proof))
     rig = Rig(tmp_path, library=library, level="level1")
-    rig.app.profile.best_flights.offer(best)
+    rig.app.profile.best_flights["voyage"].add(best)
     rig.app.profile.received.keep(friend)
     rig.app.profile.received.keep(friend._replace(rules=2))
     rig.key("Escape")
-    for label, flights in {
-        "The proof": [proof],
-        "Friend 1": [friend],
-        "No ghost": [],
-        "Your best": [best],
+    for label, flight in {
+        "The proof": proof,
+        "Friend 1": friend,
+        "No ghost": None,
+        "Your best": best,
     }.items():
         rig.choose("Ghost")
         assert "Friend 2" not in rig["widgets"]
         rig.choose(label)
-        ghosts = chosen_ghosts(rig.app, level, CRAFT)
-        assert [ghost.commands for ghost in ghosts] == [each.legs[0].commands for each in flights]
+        assert chosen_ghost(rig.app.context, level, CRAFT) == flight
 
 
 def with_leg(replay, **changes):
     return replay._replace(legs=(replay.legs[0]._replace(**changes),))
 
 
-BOMB = urlsafe_b64encode(zlib.compress(b" " * 8 * MAX_BYTES)).decode()
+BOMB = urlsafe_b64encode(zlib.compress(b'{"singularityReplay": 1}'.ljust(8 * MAX_BYTES))).decode()
 REFUSALS = {
-    "The shared link is damaged: it is cut short.": lambda good: Link(link_to(good).fragment[:-20]),
+    "The shared link is cut short": lambda good: Link(link_to(good).fragment[:-20]),
     "The shared link is damaged": lambda _: Link("replay=%F0%9F\u2603"),
     "The shared link is larger than the limit": lambda _: Link(f"replay={BOMB}"),
     "big.replay is larger than the limit": lambda good: Dropped(
@@ -195,8 +197,10 @@ REFUSALS = {
         "long.replay", encode(with_leg(good, commands=(0,) * (MAX_TICKS + 1)))
     ),
     "odd.replay is not a Singularity replay.": lambda _: Dropped("odd.replay", b"[]"),
-    "new.replay was saved by a newer version": lambda _: Dropped("new.replay", b'{"singularityReplay": 2}'),
-    "The shared link: it names the craft 'x'": lambda good: link_to(good._replace(craft="x")),
+    "new.replay was saved by a newer version": lambda _: Dropped("new.replay", b'{"singularityReplay": 3}'),
+    "The shared link cannot be watched. It names the craft 'x'": lambda good: link_to(
+        good._replace(craft="x")
+    ),
 }
 
 
@@ -212,9 +216,10 @@ def test_a_bad_replay_is_refused_by_name(rig, flight):
 @pytest.mark.parametrize(
     ("change", "reason", "note"),
     [
-        (lambda good: good._replace(rules=7), "rules version 7", "Other rules"),
-        (lambda good: with_leg(good, level_hash="0" * 16), "another version of the level", "Other version"),
-        (lambda good: with_leg(good, level="../x"), "does not have", "Other version"),
+        (lambda good: good._replace(rules=7), "version 7 of the rules", "Needs an update"),
+        (lambda good: good._replace(mode="pinball"), "a run of 'pinball'", "Needs an update"),
+        (lambda good: with_leg(good, level_hash="0" * 16), "a version of the level", "Level missing"),
+        (lambda good: with_leg(good, level="../x"), "does not have", "Level missing"),
     ],
 )
 def test_a_foreign_replay_says_so_and_is_kept_whole(rig, flight, tmp_path, change, reason, note):
@@ -237,8 +242,12 @@ def test_an_altered_replay_is_marked(rig, flight):
     assert rig["strayed"]
 
 
-def test_only_a_flight_is_shared_as_a_link(rig, flight):
-    for replay, linkable in ((flight, True), (arena_run(), False)):
+def test_only_a_short_replay_is_shared_as_a_link(rig, flight):
+    for replay, linkable in (
+        (flight, True),
+        (arena_run(), True),
+        (with_leg(flight, commands=(0,) * 21601), False),
+    ):
         arrive(rig, Dropped("any.replay", encode(replay)))
         rig.choose("Share")
         assert ("Copy link" in rig["widgets"], "Save file" in rig["widgets"]) == (linkable, True)
@@ -258,14 +267,12 @@ def test_a_save_goes_out_and_comes_back_through_the_downloads_folder(rig):
 
 
 def test_a_bad_save_is_refused_by_name(rig):
-    arrive(rig, Dropped("next.save", b'{"singularitySave": 2}'))
-    rig.choose("Import")
-    settle(rig)
-    assert rig["text"] == "next.save was saved by a newer version of the game; update to import it."
+    arrive(rig, Dropped("next.save", b'{"singularitySave": 3}'))
+    assert rig["text"] == "next.save was saved by a newer version of the game. Update to open it."
 
 
 def test_continuing_may_be_cancelled_and_tried_again(tmp_path, library, monkeypatch):
-    saved = Rig(tmp_path, library=library).app.profile.begin_run(CRAFT, library)
+    saved = begin_run(Rig(tmp_path, library=library).app.profile, CRAFT, library)
     steer(saved.launch()[1], HOVER, 900, saved.checkpoint)
     rig = Rig(tmp_path, library=library)
     with monkeypatch.context() as patch:

@@ -7,6 +7,11 @@ export function storedKeys(prefix) {
   return ours.map((key) => key.slice(prefix.length)).join("\n");
 }
 
+// Absent outside a secure context, and it rejects in a sandboxed frame.
+export function persistStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -7,8 +7,9 @@ from game.render.arena import art
 from game.render.canvas import Align, Canvas
 from game.sim.arena import tuning
 from game.sim.arena.game import Arena
+from game.sim.arena.mode import Mode
+from game.sim.arena.rules import ARENAS
 from game.sim.arena.tuning import BRONZE, DEPTHS, GOLD, SWING_FACTOR
-from game.sim.replay import Mode
 from game.sim.units import TICK_RATE, VIEW_WIDTH
 
 LEFT, TOP = (VIEW_WIDTH - tuning.WIDTH) // 2, 54  # the board's corner
@@ -19,7 +20,6 @@ CHIP_HEIGHT, CHIP_PADDING, CHIP_GAP = 34, 9, 8
 SCORE_SIZE = 32
 TRACKING = 0.06
 
-NAMES = {Mode.VOIDROCK: "VoidRock", Mode.ACCRETION: "Accretion"}
 _METAL_RATES = f"BRONZE x{BRONZE.factor}   GOLD x{GOLD.factor}"
 _WELL_RATES = f"IN A WELL x{DEPTHS[1].factor}   DEEP x{DEPTHS[0].factor}   SWING x{SWING_FACTOR}"
 _RATES = {Mode.VOIDROCK: f"+1 A SECOND   {_METAL_RATES}", Mode.ACCRETION: f"{_WELL_RATES}   {_METAL_RATES}"}
@@ -46,7 +46,7 @@ def draw_hud(canvas: Canvas, arena: Arena, best: int | None) -> None:
         canvas.stamp(canvas.sprite(art.paint_life, slot < arena.lives), LIVES_X + 26 * slot, BAR_Y)
     if not arena.over:
         _draw_chips(canvas, chips(arena))
-    _label(canvas, NAMES[arena.mode].upper(), LEFT, FOOTER_Y)
+    _label(canvas, ARENAS[arena.mode].name.upper(), LEFT, FOOTER_Y)
     canvas.text(_RATES[arena.mode], RIGHT, FOOTER_Y, theme.SMALL, art.DIM, Align.RIGHT)
 
 

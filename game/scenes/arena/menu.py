@@ -1,21 +1,17 @@
 """The front door of each arena game: what it is, how it is played, and the score to beat."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.render import sky, theme
-from game.render.arena import art, hud, showcase
+from game.render.arena import art, showcase
 from game.scenes.arena import bests
 from game.scenes.arena.hints import controls_hint
 from game.scenes.arena.play import ArenaPlay
+from game.scenes.context import Context
 from game.scenes.menu import CENTRE, Button, MenuScene, Widget, look, row
-from game.sim.replay import Mode
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.sim.arena.mode import Mode
+from game.sim.arena.rules import ARENAS
 
 TAGLINES = {
     Mode.VOIDROCK: "Split the rocks. Stay alive.",
@@ -28,13 +24,13 @@ SKY_SHADE = 0.6
 class ArenaMenu(MenuScene):
     name = "arena_menu"
 
-    def __init__(self, app: App, mode: Mode) -> None:
-        super().__init__(app, hud.NAMES[mode])
+    def __init__(self, context: Context, mode: Mode) -> None:
+        super().__init__(context, ARENAS[mode].name)
         self._mode = mode
         self._bests = ""
 
     def build(self) -> Sequence[Widget]:
-        profile = self.app.profile
+        profile = self.context.profile
         scores = {"Best": bests.best(profile, self._mode)}
         if self._mode is Mode.VOIDROCK:
             buttons = [Button("Play", self._play, primary=True)]
@@ -49,7 +45,7 @@ class ArenaMenu(MenuScene):
 
     def draw(self) -> None:
         """Line art needs a darker sky than other menus have."""
-        canvas = self.app.canvas
+        canvas = self.context.canvas
         sky.draw_sky(canvas, sky.SKY)
         look.dim(canvas, SKY_SHADE)
         canvas.stamp(canvas.sprite(art.paint_title, self.heading.upper()), CENTRE, TITLE_Y + self.rise)
@@ -57,14 +53,14 @@ class ArenaMenu(MenuScene):
         self.menu.draw()
 
     def draw_body(self) -> None:
-        canvas = self.app.canvas
-        time = 0.0 if self.app.settings.reduced_motion else self.age
+        canvas = self.context.canvas
+        time = 0.0 if self.context.settings.reduced_motion else self.age
         canvas.text(TAGLINES[self._mode], CENTRE, TAGLINE_Y + self.rise, colour=art.CYAN)
         if self._mode is Mode.VOIDROCK:
             showcase.draw_rocks(canvas, CENTRE, SCENE_Y, time)
         else:
             showcase.draw_well(canvas, CENTRE, SCENE_Y, time)
-        canvas.text(controls_hint(self.app), CENTRE, HINT_Y, theme.SMALL, theme.TEXT)
+        canvas.text(controls_hint(self.context), CENTRE, HINT_Y, theme.SMALL, theme.TEXT)
         look.label(canvas, self._bests, CENTRE, BEST_Y)
         showcase.draw_capsules(canvas, CENTRE, CAPSULES_Y)
 
@@ -72,4 +68,4 @@ class ArenaMenu(MenuScene):
         return super().state() | {"mode": self._mode, "text": self._bests}
 
     def _play(self, *, daily: bool = True) -> None:
-        self.app.scenes.push(ArenaPlay(self.app, self._mode, daily=daily))
+        self.context.scenes.push(ArenaPlay(self.context, self._mode, daily=daily))

@@ -1,27 +1,20 @@
 """The online boards. Each row is re-flown while it is on screen, and can be watched."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.online.boards import Board, PostedScore, daily_board
+from game.clock import todays_seed
+from game.online.boards import Board, PostedScore
 from game.online.inspection import Verdict
 from game.online.listing import Listing, Row
+from game.online.service import Online
 from game.render import theme
 from game.render.canvas import Canvas
 from game.scenes.boards.link import LinkGoogle
-from game.scenes.boards.rows import headline, paint_row
-from game.scenes.boards.screen import OnlineScene
-from game.scenes.menu import BODY, CENTRE, FOOTER, Box, Button, Tile, Widget, grid, look
+from game.scenes.boards.rows import paint_row
+from game.scenes.context import Context
+from game.scenes.menu import BODY, CENTRE, FOOTER, Box, Button, MenuScene, Tile, Widget, grid, look
 from game.scenes.menu.screen import BACK_BOX
-from game.scenes.records.captions import GAMES
-from game.scenes.records.watch import Watch
-from game.sim.replay import Mode
-
-if TYPE_CHECKING:
-    from game.app import App
 
 GPU_SHARE, SOFTWARE_SHARE = 0.5, 0.3  # of each frame that goes to checking; drawing needs the rest
 SLOWEST_FRAME = 1 / 60  # s; a late frame must not earn the next one more work
@@ -33,14 +26,18 @@ STATUS_Y = 596
 SIDE_BUTTON = 200
 
 
-class Boards(OnlineScene):
+class Boards(MenuScene):
     name = "boards"
 
-    def __init__(self, app: App, board: Board | None = None) -> None:
-        super().__init__(app, "Leaderboard")
-        self._titles = {Board(mode): title for mode, title in GAMES.items()} | {daily_board(): "Daily"}
+    def __init__(self, context: Context, online: Online, board: Board | None = None) -> None:
+        super().__init__(context, "Leaderboard")
+        self.online = online
+        self._titles = {Board(each): each.rules.name for each in online.boards.values()}
+        self._titles |= {
+            Board(each, todays_seed()): "Daily" for each in online.boards.values() if each.has_daily
+        }
         self._listings: dict[Board, Listing] = {}
-        self._board = board or Board(Mode.VOYAGE)
+        self._board = board or next(iter(self._titles))
         self._built_for: object = None
         self._opening = False
         self._uid = ""
@@ -72,13 +69,13 @@ class Boards(OnlineScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        share = GPU_SHARE if self.app.canvas.accelerated else SOFTWARE_SHARE
-        self.listing.update(self.app.spawn, share * min(seconds, SLOWEST_FRAME))
+        share = GPU_SHARE if self.context.canvas.accelerated else SOFTWARE_SHARE
+        self.listing.update(self.context.spawn, share * min(seconds, SLOWEST_FRAME))
         if self._built_for != self._contents():
             self.refresh()
 
     def draw_body(self) -> None:
-        listing, canvas = self.listing, self.app.canvas
+        listing, canvas = self.listing, self.context.canvas
         colour = theme.DANGER if listing.problem else theme.MUTED
         if listing.rows:
             canvas.text(self._status(), CENTRE, STATUS_Y, theme.SMALL, colour)
@@ -127,7 +124,9 @@ class Boards(OnlineScene):
         elif best := listing.best:
             place = f"#{best.rank}  " if best.rank else ""
             middle = Button(
-                "Your best", partial(self._watch, best), detail=place + headline(best.entry.claim)
+                "Your best",
+                partial(self._watch, best),
+                detail=place + self._board.format.headline(best.entry.claim),
             )
         else:
             return widgets
@@ -141,7 +140,7 @@ class Boards(OnlineScene):
         linked = bool(identity and identity.linked)
         button = Button(
             "Google linked" if linked else "Link Google",
-            lambda: self.app.scenes.push(LinkGoogle(self.app, dialog)),
+            lambda: self.context.scenes.push(LinkGoogle(self.context, self.online, dialog)),
             enabled=not linked,
         )
         button.box = BACK_BOX._replace(x=BODY.right - 240, width=240)
@@ -173,15 +172,15 @@ class Boards(OnlineScene):
 
     def _watch(self, row: Row) -> None:
         if row.verdict is Verdict.NO_REPLAY:
-            self.app.notify("This score has no replay, so it cannot be checked or watched.")
+            self.context.notify("This score has no replay, so it cannot be checked or watched.")
         elif not self._opening:
             self._opening = True
-            self.app.spawn(self._open(row.entry))
+            self.context.spawn(self._open(row.entry))
 
     async def _open(self, entry: PostedScore) -> None:
         try:
             replay = await self.online.replay_of(entry)
         finally:
             self._opening = False
-        if self.app.scenes.top is self:
-            self.app.scenes.push(Watch(self.app, replay))
+        if self.context.scenes.top is self:
+            self.context.router.watch(replay)

@@ -1,40 +1,35 @@
 """Waits behind Google's sign-in dialog, so that the board hears no input meanwhile."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.online.http import GoogleDialog
+from game.online.service import Online
 from game.render import theme
-from game.scenes.boards.screen import OnlineScene
-from game.scenes.menu import CENTRE
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.scenes.context import Context
+from game.scenes.menu import CENTRE, MenuScene
 
 
-class LinkGoogle(OnlineScene):
+class LinkGoogle(MenuScene):
     name = "google"
 
-    def __init__(self, app: App, dialog: GoogleDialog) -> None:
-        super().__init__(app, "Link Google")
+    def __init__(self, context: Context, online: Online, dialog: GoogleDialog) -> None:
+        super().__init__(context, "Link Google")
+        self.online = online
         self._dialog = dialog
 
     def enter(self) -> None:
         super().enter()
-        self.app.spawn(self._link())
+        self.context.spawn(self._link())
 
     def leave(self) -> None:
         self._dialog.close()
 
     def draw_body(self) -> None:
-        self.app.canvas.text("Waiting for Google...", CENTRE, 360, colour=theme.MUTED)
+        self.context.canvas.text("Waiting for Google...", CENTRE, 360, colour=theme.MUTED)
 
     async def _link(self) -> None:
         try:
             if token := await self._dialog.token(self.online.config.google_client_id):
                 moved = await self.online.link_google(token)
-                self.app.notify("Signed in to your earlier account." if moved else "Linked to Google.")
+                self.context.notify("Signed in to your earlier account." if moved else "Linked to Google.")
         finally:
-            if self.app.scenes.top is self:
+            if self.context.scenes.top is self:
                 self.back()

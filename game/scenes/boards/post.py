@@ -1,23 +1,17 @@
 """Post a finished run. Nothing is sent until the player has typed a name and pressed Post."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from game.online.boards import Board, claim_of, daily_board, path_of
+from game.clock import todays_seed
+from game.online.boards import Board, path_of
 from game.online.names import NAME_LENGTH, clean
 from game.online.outbox import Delivery, Status
+from game.online.service import Online
 from game.render import theme
 from game.scenes.boards.board import Boards
-from game.scenes.boards.rows import craft_detail, headline
-from game.scenes.boards.screen import OnlineScene
-from game.scenes.menu import BODY, CENTRE, Button, NamePrompt, Widget, column, paragraph
-from game.scenes.records.captions import GAMES
+from game.scenes.context import Context
+from game.scenes.menu import BODY, CENTRE, Button, MenuScene, NamePrompt, Widget, column, paragraph
 from game.sim.replay import Replay
-
-if TYPE_CHECKING:
-    from game.app import App
 
 PANEL = BODY._replace(height=552)  # keeps small print clear of the stars
 CONSENT = (
@@ -32,14 +26,16 @@ REPORTS = {
 }
 
 
-class PostScore(OnlineScene):
+class PostScore(MenuScene):
     name = "post"
 
-    def __init__(self, app: App, replay: Replay) -> None:
-        super().__init__(app, "Post your score")
+    def __init__(self, context: Context, online: Online, replay: Replay) -> None:
+        super().__init__(context, "Post your score")
+        self.online = online
         self._replay = replay
-        self._claim = claim_of(replay, app.library.order)
-        self._path = path_of(replay)
+        self._format = online.boards[replay.mode]
+        self._claim = self._format.claim(replay)
+        self._path = path_of(replay, self._format)
         self._name = self.online.records.name
         self._built_for: Status | None = None
 
@@ -68,11 +64,11 @@ class PostScore(OnlineScene):
             self._start_over()
 
     def draw_body(self) -> None:
-        canvas, status = self.app.canvas, self.status
+        canvas, status = self.context.canvas, self.status
         canvas.rect(*PANEL, theme.PANEL, 0.85)
-        canvas.text(headline(self._claim).upper(), CENTRE, 215, theme.TITLE, theme.ACCENT)
+        canvas.text(self._format.headline(self._claim).upper(), CENTRE, 215, theme.TITLE, theme.ACCENT)
         canvas.text(
-            craft_detail(self._claim) or f"points in {GAMES[self._replay.mode]}",
+            self._format.detail(self._claim) or f"in {self._format.rules.name}",
             CENTRE,
             295,
             colour=theme.MUTED,
@@ -89,7 +85,9 @@ class PostScore(OnlineScene):
         return super().state() | {"name": self._name, "delivery": delivery}
 
     def _ask_name(self) -> None:
-        self.app.scenes.push(NamePrompt(self.app, "Your public name", self._name, self._named, NAME_LENGTH))
+        self.context.scenes.push(
+            NamePrompt(self.context, "Your public name", self._name, self._named, NAME_LENGTH)
+        )
 
     def _named(self, name: str) -> None:
         self._name = clean(name)
@@ -104,6 +102,5 @@ class PostScore(OnlineScene):
         self.online.post(self._replay, self._name)
 
     def _see_board(self) -> None:
-        daily = daily_board()
-        board = daily if daily == Board(self._replay.mode, self._replay.seed) else Board(self._replay.mode)
-        self.app.scenes.replace(Boards(self.app, board))
+        seed = self._replay.seed if self._format.has_daily and self._replay.seed == todays_seed() else None
+        self.context.scenes.replace(Boards(self.context, self.online, Board(self._format, seed)))

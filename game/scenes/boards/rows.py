@@ -1,29 +1,14 @@
-"""How a score is worded and drawn."""
+"""How a score is drawn."""
 
-from game.online.firestore import Fields
 from game.online.inspection import Verdict
 from game.online.listing import Row
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.scenes.menu import Box
-from game.scenes.records.captions import CRAFT_NAMES, counted
 
 # From a row's left edge, in design px.
 RANK_RIGHT, NAME_LEFT, SCORE_RIGHT, DETAIL_LEFT, MARK_LEFT = 60, 84, 650, 674, 962
 BAR_WIDTH = 132
-
-
-def headline(claim: Fields) -> str:
-    if "score" in claim:
-        return f"{claim['score']:,}"
-    return counted(int(claim["levelsCleared"]), "level")
-
-
-def craft_detail(claim: Fields) -> str:
-    """Empty for an arena score. A craft's id is a stranger's text, so only a known one is named."""
-    if "score" in claim:
-        return ""
-    return f"{claim['craftRemaining']} craft left  {CRAFT_NAMES.get(str(claim['craftId']), '')}".rstrip()
 
 
 def paint_row(canvas: Canvas, box: Box, row: Row, progress: float, own: bool) -> None:
@@ -31,8 +16,8 @@ def paint_row(canvas: Canvas, box: Box, row: Row, progress: float, own: bool) ->
     ink = theme.TEXT if row.rank else theme.MUTED
     canvas.text(str(row.rank or "-"), box.x + RANK_RIGHT, y, colour=theme.MUTED, align=Align.RIGHT)
     canvas.text(entry.name, box.x + NAME_LEFT, y, colour=theme.ACCENT if own else ink, align=Align.LEFT)
-    canvas.text(headline(entry.claim), box.x + SCORE_RIGHT, y, colour=ink, align=Align.RIGHT)
-    detail = craft_detail(entry.claim) or entry.day
+    canvas.text(entry.format.headline(entry.claim), box.x + SCORE_RIGHT, y, colour=ink, align=Align.RIGHT)
+    detail = entry.format.detail(entry.claim) or entry.day
     canvas.text(detail, box.x + DETAIL_LEFT, y, theme.SMALL, theme.MUTED, Align.LEFT)
     _paint_mark(canvas, box.x + MARK_LEFT, y, row.verdict, progress)
 

@@ -1,18 +1,13 @@
 """Moves the focus among widgets and works them, by any device."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.audio.director import Cue
 from game.input.controls import DIRECTIONS
 from game.input.events import Input, Phase, Pointer, Press
+from game.scenes.context import Context
 from game.scenes.menu.widgets import Widget
 from game.settings import Action
-
-if TYPE_CHECKING:
-    from game.app import App
 
 MOUSE_SLACK, THUMB_SLACK = 10, 16  # design px by which a press may miss
 GLOW_RATE = 9.0  # 1/s
@@ -20,8 +15,8 @@ SIDEWAYS_COST = 3  # how much worse a step across the direction is than one alon
 
 
 class Menu:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self._held: Widget | None = None
@@ -57,7 +52,7 @@ class Menu:
 
     def draw(self) -> None:
         for widget in self.widgets:
-            widget.draw(self.app.canvas)
+            widget.draw(self.context.canvas)
 
     def state(self) -> dict[str, object]:
         return {
@@ -76,22 +71,22 @@ class Menu:
         if event.phase in (Phase.DOWN, Phase.MOVE):
             self._move_focus(held or under)
             if held and held.drag(event.x):
-                self.app.audio.cue(Cue.MOVE)
+                self.context.audio.cue(Cue.MOVE)
             return
         self._held = None
         if held and held is under and event.phase is Phase.UP:
-            self.app.audio.cue(Cue.CONFIRM)
+            self.context.audio.cue(Cue.CONFIRM)
             held.click(event.x)
 
     def _press(self, event: Press, focus: Widget) -> None:
         if event.means(Action.CONFIRM) and not event.repeat:
-            self.app.audio.cue(Cue.CONFIRM)
+            self.context.audio.cue(Cue.CONFIRM)
             focus.activate()
         for action, (dx, dy) in DIRECTIONS.items():
             if not event.means(action):
                 continue
             if dx and focus.adjust(dx):
-                self.app.audio.cue(Cue.MOVE)
+                self.context.audio.cue(Cue.MOVE)
             else:
                 self._move_focus(self._neighbour(focus, dx, dy))
 
@@ -110,4 +105,4 @@ class Menu:
     def _move_focus(self, widget: Widget | None) -> None:
         if widget and widget is not self.focus:
             self.focus = widget
-            self.app.audio.cue(Cue.MOVE)
+            self.context.audio.cue(Cue.MOVE)

@@ -1,19 +1,14 @@
 """Type a name on a real keyboard, or pick it out on a drawn one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.input.events import Input, Press
 from game.render import theme
+from game.scenes.context import Context
 from game.scenes.menu.layout import BODY, CENTRE, grid, row
 from game.scenes.menu.screen import MenuScene
 from game.scenes.menu.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from game.app import App
 
 KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.'"
 
@@ -23,9 +18,9 @@ class NamePrompt(MenuScene):
     takes_keys = True
 
     def __init__(
-        self, app: App, heading: str, text: str, on_done: Callable[[str], object], longest: int = 32
+        self, context: Context, heading: str, text: str, on_done: Callable[[str], object], longest: int = 32
     ) -> None:
-        super().__init__(app, heading)
+        super().__init__(context, heading)
         self.text = text[:longest]
         self._on_done = on_done
         self._longest = longest
@@ -52,7 +47,7 @@ class NamePrompt(MenuScene):
             self.menu.focus = self._done
 
     def draw_body(self) -> None:
-        canvas = self.app.canvas
+        canvas = self.context.canvas
         caret = "_" if self.age % 1 < 0.6 else " "
         canvas.text(f" {self.text}{caret}", CENTRE, 180, theme.HEADING, theme.ACCENT)
 
@@ -67,7 +62,7 @@ class NamePrompt(MenuScene):
 
     def _finish(self) -> None:
         if name := self.text.strip():
-            self.app.scenes.pop()
+            self.context.scenes.pop()
             self._on_done(name)
         else:
-            self.app.notify("Enter a name first.")
+            self.context.notify("Enter a name first.")

@@ -1,24 +1,19 @@
 """A scene that is a menu: a whole screen, or a card over another scene."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.audio.director import Cue
 from game.input.events import Input, Phase, Pointer, Press
 from game.render import theme
 from game.render.sky import SKY, draw_sky
+from game.scenes.context import Context
 from game.scenes.menu import look
 from game.scenes.menu.layout import CENTRE, MARGIN, ROW, Box, row
 from game.scenes.menu.menu import Menu
 from game.scenes.menu.widgets import Button, Widget
 from game.scenes.scene import Scene
 from game.settings import Action
-
-if TYPE_CHECKING:
-    from game.app import App
 
 BACK_BOX = Box(MARGIN, 32, 140, ROW)
 SKY_DIM, CARD_DIM = 0.55, 0.78
@@ -30,18 +25,18 @@ class MenuScene(Scene):
     name = "menu"
     has_back_button = True
 
-    def __init__(self, app: App, heading: str, behind: Scene | None = None) -> None:
+    def __init__(self, context: Context, heading: str, behind: Scene | None = None) -> None:
         """A whole screen has its heading and a Back button along the top. A card has neither."""
-        super().__init__(app)
+        self.context = context
         self.heading = heading
         self.behind = behind
-        self.menu = Menu(app)
+        self.menu = Menu(context)
         self.age = 0.0  # s
 
     @property
     def rise(self) -> float:
         """How far below its place a heading still is, as it settles."""
-        return 0.0 if self.app.settings.reduced_motion else RISE * max(0.0, 1 - self.age / RISE_TIME) ** 3
+        return 0.0 if self.context.settings.reduced_motion else RISE * max(0.0, 1 - self.age / RISE_TIME) ** 3
 
     def build(self) -> Sequence[Widget]:
         """The widgets, placed. The first has the focus."""
@@ -51,11 +46,11 @@ class MenuScene(Scene):
         """Whatever is not a widget."""
 
     def draw_backdrop(self) -> None:
-        draw_sky(self.app.canvas, SKY)
-        look.dim(self.app.canvas, SKY_DIM)
+        draw_sky(self.context.canvas, SKY)
+        look.dim(self.context.canvas, SKY_DIM)
 
     def back(self) -> None:
-        self.app.scenes.pop()
+        self.context.scenes.pop()
 
     def refresh(self) -> None:
         widgets = list(self.build())
@@ -69,7 +64,7 @@ class MenuScene(Scene):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.means(Action.BACK):
-            self.app.audio.cue(Cue.BACK)
+            self.context.audio.cue(Cue.BACK)
             self.back()
         else:
             self.menu.handle(event)
@@ -79,7 +74,7 @@ class MenuScene(Scene):
         self.menu.update(seconds)
 
     def draw(self) -> None:
-        canvas = self.app.canvas
+        canvas = self.context.canvas
         if self.behind:
             self.behind.draw()
             look.dim(canvas, CARD_DIM * min(1.0, self.age / CARD_FADE))
@@ -102,7 +97,7 @@ class Card(MenuScene):
     def handle(self, event: Input) -> None:
         """It acts as the finger lands, so that the same finger can go straight on to steer."""
         if isinstance(event, Pointer) and event.phase is Phase.DOWN and not self.menu.under(event):
-            self.app.audio.cue(Cue.CONFIRM)
+            self.context.audio.cue(Cue.CONFIRM)
             self.onward()
         else:
             super().handle(event)
@@ -113,8 +108,8 @@ class Dialog(MenuScene):
 
     name = "dialog"
 
-    def __init__(self, app: App, heading: str, text: str, answers: Sequence[Button] = ()) -> None:
-        super().__init__(app, heading)
+    def __init__(self, context: Context, heading: str, text: str, answers: Sequence[Button] = ()) -> None:
+        super().__init__(context, heading)
         self.text = text
         self._answers = answers or [Button("OK", lambda: None, primary=True)]
         for answer in self._answers:
@@ -124,11 +119,11 @@ class Dialog(MenuScene):
         return row(self._answers, top=520, width=320)
 
     def draw_body(self) -> None:
-        look.paragraph(self.app.canvas, self.text, CENTRE, 240, 960, theme.BODY, theme.TEXT, lines=7)
+        look.paragraph(self.context.canvas, self.text, CENTRE, 240, 960, theme.BODY, theme.TEXT, lines=7)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"text": self.text}
 
     def _answer(self, action: Callable[[], object]) -> None:
-        self.app.scenes.pop()
+        self.context.scenes.pop()
         action()

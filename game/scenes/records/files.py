@@ -1,105 +1,133 @@
 """Links and files, on their way in; and the save on its way out."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from game.render import theme
+from game.scenes.context import Context
 from game.scenes.long_job import run_job
 from game.scenes.menu import CENTRE, Button, Dialog, MenuScene, Pages, Widget, column, paragraph, row
-from game.scenes.records.share import LINK_PREFIX
-from game.scenes.records.watch import Watch
-from game.scenes.scene import Scene
+from game.scenes.records.share import REPLAY_SUFFIX
 from game.sim.errors import ForeignReplayError, GameError, ReplayError
-from game.sim.replay import Replay, decode, from_link
-from game.store.playback import check_playable, load_levels
+from game.sim.replay import REPLAY_FILE, Replay, decode
+from game.sim.rules import declared
+from game.sim.verify import check_playable
+from game.store.format import Entries
+from game.store.links import FRAGMENT_KEY, from_link
 from game.store.storage import File
-from game.store.transfer import SAVE_SUFFIX, export_save, import_save, is_save
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.store.transfer import SAVE_FILE, SAVE_SUFFIX, export_save, import_save, read_save
 
 LINK = "The shared link"
 LONGEST_NAME = 48  # characters of a file's name that a list shows
 
 
-def open_link(app: App, fragment: str) -> None:
-    """Ignores a fragment that is not a shared flight."""
-    if fragment.startswith(LINK_PREFIX):
-        _receive(app, partial(from_link, fragment.removeprefix(LINK_PREFIX), LINK), LINK)
+def open_link(context: Context, fragment: str) -> None:
+    """Ignores a fragment that is not a shared flight. Chats and mail may have escaped part of it."""
+    key, _, text = unquote(fragment).partition("=")
+    if key == FRAGMENT_KEY:
+        context.scenes.top.interrupt()
+        _receive(context, partial(from_link, text, LINK), LINK)
 
 
-def open_shared(app: App, name: str, data: bytes) -> None:
-    file = File(name, data)
-    if not is_save(file):
-        _receive(app, partial(decode, data, name), name)
-        return
-    text = f"Add the progress, scores and replays of {name} to yours, and use its settings?"
-    answers = [Button("Import", partial(_import, app, file), primary=True), Button("Cancel", lambda: None)]
-    app.scenes.push(Dialog(app, "Import save", text, answers))
+def is_shared(name: str, data: bytes) -> bool:
+    """Whether a file is a replay or a save, by its name or by what it holds."""
+    return (
+        name.lower().endswith((REPLAY_SUFFIX, SAVE_SUFFIX))
+        or REPLAY_FILE.is_in(data)
+        or SAVE_FILE.is_in(data)
+    )
 
 
-def pick_file(app: App, suffix: str) -> None:
-    names = app.host.files.nearby(suffix)
-    if names is None:
-        app.spawn(_pick(app, ""))
+def open_shared(context: Context, name: str, data: bytes, expected: str = "") -> None:
+    """What it holds decides. Anything else is refused as the kind that was `expected`, or is named."""
+    suggests_save = expected == SAVE_SUFFIX or name.lower().endswith(SAVE_SUFFIX)
+    if SAVE_FILE.is_in(data) or (suggests_save and not REPLAY_FILE.is_in(data)):
+        _offer_import(context, File(name, data))
     else:
-        app.scenes.push(NearbyFiles(app, suffix, names))
+        _receive(context, partial(decode, data, name), name)
 
 
-def export(app: App) -> None:
+def pick_file(context: Context, suffix: str) -> None:
+    names = context.host.files.nearby(suffix)
+    if names is None:
+        context.spawn(_pick(context, suffix))
+    else:
+        context.scenes.push(NearbyFiles(context, suffix, names))
+
+
+def export(context: Context) -> None:
     def steps() -> Iterator[None]:
-        data = yield from export_save(app.profile)
-        place = app.host.files.save(File(time.strftime("singularity-%Y-%m-%d") + SAVE_SUFFIX, data))
-        app.notify(f"Saved as {place}")
+        data = yield from export_save(context.profile)
+        place = context.host.files.save(File(time.strftime("singularity-%Y-%m-%d") + SAVE_SUFFIX, data))
+        context.notify(f"Saved as {place}")
 
-    run_job(app, "export", steps(), lambda: None)
-
-
-async def _pick(app: App, name: str) -> None:
-    if file := await app.host.files.pick(name):
-        open_shared(app, *file)
+    run_job(context, "export", steps())
 
 
-def _import(app: App, file: File) -> None:
-    def done() -> None:
-        app.scenes.top.enter()  # it may be showing what has just changed
-        app.notify("Save imported.")
-
-    run_job(app, "import", import_save(app.profile, file), done, stoppable=False)
+async def _pick(context: Context, suffix: str, name: str = "") -> None:
+    if file := await context.host.files.pick(name):
+        open_shared(context, *file, expected=suffix)
 
 
-def _receive(app: App, read: Callable[[], Replay], source: str) -> None:
-    arrivals: list[Scene] = []
+def _offer_import(context: Context, file: File) -> None:
+    entries: Entries = {}
 
+    def read() -> Iterator[None]:
+        entries.update((yield from read_save(file)))
+
+    text = f"Add the progress, scores and replays of {file.name} to yours, and use its settings?"
+    answers = [
+        Button("Import", partial(_import, context, entries), primary=True),
+        Button("Cancel", lambda: None),
+    ]
+    run_job(
+        context, "import", read(), lambda: context.scenes.push(Dialog(context, "Import save", text, answers))
+    )
+
+
+def _import(context: Context, entries: Entries) -> None:
     def steps() -> Iterator[None]:
+        context.notify((yield from import_save(context.profile, entries)))
+
+    # The screen may be showing what has just changed.
+    run_job(context, "import", steps(), context.scenes.top.enter, stoppable=False)
+
+
+def _receive(context: Context, read: Callable[[], Replay], name: str) -> None:
+    replay: Replay
+    foreign = ""  # why it cannot be watched by this copy of the game
+
+    def check() -> Iterator[None]:
+        nonlocal replay, foreign
         replay = read()
-        yield from load_levels(replay, app.library)
-        arrivals.append(_welcome(app, replay, source))
+        try:
+            yield from check_playable(
+                replay, declared(context.profile.rulebook, replay.mode), context.library
+            )
+        except ForeignReplayError as reason:
+            foreign = f"{name} cannot be watched here. {reason}"
+        except ReplayError as reason:
+            raise ReplayError(f"{name} cannot be watched. {reason}") from None
 
-    run_job(app, "open", steps(), lambda: app.scenes.push(*arrivals))
+    def welcome() -> None:
+        problem = _keep(context, replay)
+        if foreign:
+            fate = problem or "It is kept in Records, under Received."
+            context.scenes.push(Dialog(context, "Another version", f"{foreign} {fate}"))
+            return
+        if problem:
+            context.notify(problem)
+        context.router.watch(replay)
+
+    run_job(context, "open", check(), welcome)
 
 
-def _welcome(app: App, replay: Replay, source: str) -> Scene:
-    try:
-        check_playable(replay, app.library)
-    except ForeignReplayError as reason:
-        fate = _keep(app, replay) or "It is kept in Records, under Received."
-        return Dialog(app, "Another version", f"{source} cannot be watched here: {reason}. {fate}")
-    except ReplayError as reason:
-        raise ReplayError(f"{source}: {reason}") from None
-    if problem := _keep(app, replay):
-        app.notify(problem)
-    return Watch(app, replay)
-
-
-def _keep(app: App, replay: Replay) -> str:
+def _keep(context: Context, replay: Replay) -> str:
     """Returns what went wrong, if anything did."""
     try:
-        app.profile.received.keep(replay)
+        context.profile.received.keep(replay)
     except GameError as problem:
         return str(problem)
     return ""
@@ -110,8 +138,8 @@ class NearbyFiles(MenuScene):
 
     name = "files"
 
-    def __init__(self, app: App, suffix: str, names: Sequence[str]) -> None:
-        super().__init__(app, "Downloads")
+    def __init__(self, context: Context, suffix: str, names: Sequence[str]) -> None:
+        super().__init__(context, "Downloads")
         self._suffix, self._names = suffix, names
         self._pages = Pages(5, self.refresh)
 
@@ -125,8 +153,8 @@ class NearbyFiles(MenuScene):
         text = "Or drop a file on this window."
         if not self._names:
             text = f"There is no {self._suffix} file in your downloads folder. {text}"
-        paragraph(self.app.canvas, text, CENTRE, 150 if self._names else 340, 800, theme.BODY)
+        paragraph(self.context.canvas, text, CENTRE, 150 if self._names else 340, 800, theme.BODY)
 
     def _open(self, name: str) -> None:
         self.back()
-        self.app.spawn(_pick(self.app, name))
+        self.context.spawn(_pick(self.context, self._suffix, name))

@@ -1,59 +1,53 @@
 """Hands a replay on, as a link or a file."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from game.scenes.context import Context
+from game.scenes.declaration import Cabinet
 from game.scenes.menu import Button, MenuScene, Widget, row
 from game.scenes.records.captions import describe
 from game.scenes.records.rows import draw_summary
 from game.sim.errors import GameError
-from game.sim.replay import MAX_HOURS, MAX_TICKS, Mode, Replay, encode, to_link
-from game.sim.units import ticks
-from game.store.replay_lists import card_of
+from game.sim.ranking import Summary
+from game.sim.replay import MAX_HOURS, MAX_TICKS, Replay, encode
+from game.sim.rules import summary_of
+from game.store.links import FRAGMENT_KEY, fits_a_link, to_link
 from game.store.storage import File
 
-if TYPE_CHECKING:
-    from game.app import App
-
-LINK_PREFIX = "replay="
 REPLAY_SUFFIX = ".replay"
-LONGEST_LINKED_FLIGHT = ticks(180)  # past this a link can outgrow what browsers and mail accept
+
+TOO_LONG = f"This run is longer than the {MAX_HOURS} hours that a replay can hold."
+TO_RACE = "The link holds the whole flight. Whoever opens it can watch it, and race it as a ghost."
+TO_WATCH = "The link holds the whole run. Whoever opens it can watch it."
+AS_FILE = "A long run travels as a file. Whoever has it can drop it on the game, or open it from Records."
 
 
-def file_name(replay: Replay) -> str:
-    card = card_of(replay)
-    single = replay.mode is Mode.VOYAGE and card.legs == 1
-    words = (card.level, card.craft) if single else (card.mode, str(card.points))
-    safe = "".join(each if each.isascii() and each.isalnum() else "-" for each in "-".join(words))
+def file_name(flown: Summary) -> str:
+    words = (flown.level, flown.craft) if flown.level and flown.legs == 1 else (flown.mode, str(flown.points))
+    safe = "".join(
+        each if each.isascii() and each.isalnum() else "-" for each in "-".join(filter(None, words))
+    )
     return f"singularity-{safe[:64]}{REPLAY_SUFFIX}"
 
 
 class Share(MenuScene):
     name = "share"
 
-    def __init__(self, app: App, replay: Replay) -> None:
-        super().__init__(app, "Share")
-        self._replay = replay
-        self._caption = describe(card_of(replay), app.library)
-        self._linkable = (
-            replay.mode is Mode.VOYAGE and len(replay.legs) == 1 and replay.ticks <= LONGEST_LINKED_FLIGHT
-        )
-        if replay.ticks > MAX_TICKS:
-            self._status = f"This run is longer than the {MAX_HOURS} hours that a replay can hold."
-        elif self._linkable:
-            self._status = (
-                "The link holds the whole flight. Whoever opens it can watch it, and race it as a ghost."
-            )
+    def __init__(self, context: Context, cabinet: Cabinet, replay: Replay) -> None:
+        super().__init__(context, "Share")
+        self._replay = context.library.carrying(replay)
+        self._summary = summary_of(replay, context.profile.rulebook)
+        self._caption = describe(self._summary, cabinet, context.library)
+        self._linkable = fits_a_link(replay)
+        raced = replay.mode in cabinet and cabinet[replay.mode].race and len(replay.legs) == 1
+        if self._linkable:
+            self._status = TO_RACE if raced else TO_WATCH
         else:
-            self._status = (
-                "A run travels as a file. Whoever has it can drop it on the game, or open it from Records."
-            )
+            self._status = TOO_LONG if replay.ticks > MAX_TICKS else AS_FILE
 
     def build(self) -> Sequence[Widget]:
         link = (
-            [Button("Copy link", lambda: self.app.spawn(self._copy()), primary=True)]
+            [Button("Copy link", lambda: self.context.spawn(self._copy()), primary=True)]
             if self._linkable
             else []
         )
@@ -62,14 +56,14 @@ class Share(MenuScene):
 
     def draw_body(self) -> None:
         title, result, detail = self._caption
-        draw_summary(self.app.canvas, self._replay.craft, title, f"{result}   {detail}", self._status)
+        draw_summary(self.context.canvas, self._replay.craft, title, f"{result}   {detail}", self._status)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"text": self._status}
 
     async def _copy(self) -> None:
-        files = self.app.host.files
-        link = f"{files.address}#{LINK_PREFIX}{to_link(self._replay)}"
+        files = self.context.host.files
+        link = f"{files.address}#{FRAGMENT_KEY}={to_link(self._replay)}"
         try:
             await files.copy(link)
             self._status = f"Link copied: {len(link):,} characters. If a chat cuts it short, send the file."
@@ -77,5 +71,5 @@ class Share(MenuScene):
             self._status = str(problem)
 
     def _save(self) -> None:
-        place = self.app.host.files.save(File(file_name(self._replay), encode(self._replay)))
+        place = self.context.host.files.save(File(file_name(self._summary), encode(self._replay)))
         self._status = f"Saved as {place}"

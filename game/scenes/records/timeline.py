@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.render import theme
 from game.render.canvas import Canvas
 from game.scenes.menu import Box, Widget, look
-from game.scenes.records.captions import clock
+from game.sim.playback import Playback
 from game.sim.units import ticks
-from game.store.playback import Playback
+from game.words import clock
 
 SKIP = ticks(2)  # the least that a press moves it
 SKIPS_ACROSS = 60  # the most presses that cross it

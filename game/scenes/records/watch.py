@@ -1,33 +1,24 @@
-"""The replay viewer, for all three games."""
-
-from __future__ import annotations
+"""The replay viewer, for every game."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.audio.director import Cue
 from game.clock import TickClock
 from game.input.events import Input, Pointer, Press
 from game.render import theme
 from game.render.canvas import Align
-from game.render.voyage import hud
-from game.render.voyage.view import VoyageView
-from game.scenes.long_job import SLICE, spend
+from game.scenes.context import Context
+from game.scenes.declaration import Game
+from game.scenes.long_job import SLICE, run_job, spend
 from game.scenes.menu import BODY, CENTRE, Box, Button, Menu, grid, look
-from game.scenes.play import View
-from game.scenes.records.ghosts import race_buttons
-from game.scenes.records.share import Share
 from game.scenes.records.timeline import Timeline
 from game.scenes.scene import Scene
+from game.scenes.sharing import race_buttons
 from game.settings import Action
-from game.sim.arena.game import Arena
+from game.sim.playback import Playback
 from game.sim.replay import Replay
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
-from game.sim.voyage.flight import Flight
-from game.store.playback import Playback, check_playable
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.sim.verify import check_playable
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 LOUDEST_SPEED = 2.0  # any faster is silent
@@ -38,18 +29,23 @@ SHADE = Box(0, 560, VIEW_WIDTH, VIEW_HEIGHT - 560)
 BUTTONS = Box(BODY.x, 636, BODY.width, 64)
 
 
+def open_viewer(context: Context, game: Game, replay: Replay) -> None:
+    steps = check_playable(replay, game.rules, context.library)
+    run_job(context, "watch", steps, lambda: context.scenes.push(Watch(context, game, replay)))
+
+
 class Watch(Scene):
     name = "watching"
 
-    def __init__(self, app: App, replay: Replay) -> None:
-        super().__init__(app)
-        check_playable(replay, app.library)
-        self._playback = Playback(replay, app.library)
+    def __init__(self, context: Context, game: Game, replay: Replay) -> None:
+        self.context = context
+        self._game = game
+        self._playback = Playback(replay, game.rules, context.library)
         self._clock = TickClock()
         self._speed = 1.0
         self._paused = False
         self._idle = 0.0  # s since the last input
-        self._menu = Menu(app)
+        self._menu = Menu(context)
         self._timeline = Timeline(self._playback, self._toggle_pause)
         self._timeline.box = TIMELINE
         self._show_simulation()
@@ -66,9 +62,6 @@ class Watch(Scene):
         self._idle = 0.0
         self._lay_out()
 
-    def leave(self) -> None:
-        self.app.audio.flight(0.0, 0.0)
-
     def interrupt(self) -> None:
         self._paused, self._idle = True, 0.0
 
@@ -77,8 +70,8 @@ class Watch(Scene):
         blind = isinstance(event, Pointer) and event.finger is not None and not self._controls_shown
         self._idle = 0.0
         if isinstance(event, Press) and event.means(Action.BACK):
-            self.app.audio.cue(Cue.BACK)
-            self.app.scenes.pop()
+            self.context.audio.cue(Cue.BACK)
+            self.context.scenes.pop()
         elif isinstance(event, Press) and event.means(Action.PAUSE) and not event.means(Action.CONFIRM):
             self._toggle_pause()
         elif not blind:
@@ -97,13 +90,12 @@ class Watch(Scene):
         if not self._controls_shown:
             self._menu.focus = self._timeline
         self._menu.update(seconds)
-        self._sound_engine()
+        if self._playing and not self._shown.over:
+            self._stage.sound()
 
     def draw(self) -> None:
-        canvas, flight = self.app.canvas, self._shown
-        self._view.draw(self._clock.alpha)
-        if isinstance(flight, Flight):
-            hud.draw(canvas, flight, self._run.lives_with(flight.spares_taken) if self._run else None)
+        canvas = self.context.canvas
+        self._stage.draw(self._clock.alpha)
         if self._playback.strayed:
             text = "ALTERED REPLAY: IT DOES NOT REACH THE RESULT THAT IT CLAIMS"
             canvas.text(text, CENTRE, 130, theme.SMALL, theme.DANGER)
@@ -132,9 +124,9 @@ class Watch(Scene):
         return "Again" if self._playback.ended else "Play" if self._paused else "Pause"
 
     def _lay_out(self) -> None:
-        app, replay = self.app, self._playback.replay
+        context, replay = self.context, self._playback.replay
         self._play_button = Button(self._play_label, self._toggle_pause)
-        race = race_buttons(app, replay)
+        race = race_buttons(context, self._game, replay)
         for button in race:
             button.primary = self._playback.ended
         buttons = [
@@ -142,8 +134,8 @@ class Watch(Scene):
             Button("Slower", lambda: self._change_speed(-1)),
             Button("Faster", lambda: self._change_speed(1)),
             *race,
-            Button("Share", lambda: app.scenes.push(Share(app, replay))),
-            Button("Back", app.scenes.pop),
+            Button("Share", lambda: context.router.share(replay)),
+            Button("Back", context.scenes.pop),
         ]
         self._menu.show([self._timeline, *grid(buttons, BUTTONS, len(buttons), BUTTONS.height)])
 
@@ -162,34 +154,20 @@ class Watch(Scene):
             if playback.ended or playback.simulation is not self._shown:
                 return
             events = playback.step()
-            self._view.tick(events)
+            self._stage.tick(events)
             if events and self._speed <= LOUDEST_SPEED:
-                self.app.audio.hear(events)
+                self.context.audio.hear(events)
             yield
 
     def _show_simulation(self) -> None:
-        self._shown = shown = self._playback.simulation
-        self._run = self._playback.run_before(self._playback.leg_number)
-        self._view: View
-        if isinstance(shown, Flight):
-            self._view = VoyageView(self.app.canvas, shown, self.app.settings)
-        else:
-            from game.render.arena.view import ArenaView
-
-            assert isinstance(shown, Arena)
-            self._view = ArenaView(self.app.canvas, shown, self.app.settings)
-
-    def _sound_engine(self) -> None:
-        shown = self._shown
-        if shown.over or not self._playing:
-            self.app.audio.flight(0.0, 0.0)
-        elif isinstance(shown, Flight):
-            self.app.audio.flight(shown.throttle, shown.pull)
-        elif isinstance(shown, Arena):
-            self.app.audio.flight(shown.ship.throttle, 0.0)
+        playback = self._playback
+        self._shown = playback.simulation
+        self._stage = self._game.stage(self.context, self._shown, playback.replay, playback.leg_number)
+        level = self.context.library.find(playback.leg.level, playback.leg.level_hash)
+        self._headings = ["Replay", level.name] if level else ["Replay"]
 
     def _status(self) -> list[str]:
-        lines = ["Replay", self._shown.level.name] if isinstance(self._shown, Flight) else ["Replay"]
+        lines = self._headings.copy()
         if self._playback.target is not None:
             return [*lines, "Seeking"]
         if self._paused:

@@ -1,36 +1,55 @@
 """Flying a run through the campaign."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.scenes.menu import Button
+from game.scenes.context import Context
+from game.scenes.long_job import run_job
+from game.scenes.menu import Button, Dialog
 from game.scenes.scene import Scene
-from game.scenes.voyage.cards import ClearCard, RunCard
+from game.scenes.voyage.clear_card import ClearCard
 from game.scenes.voyage.flight import FlightScene
+from game.scenes.voyage.run_card import RunCard
+from game.scenes.voyage.select import Select
 from game.sim.voyage.craft import Craft
-from game.store.runs import RunMovedError, SavedRun
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.store.runs import RunMovedError, SavedRun, begin_run, run_in_progress
 
 
-def begin_run(app: App, craft: Craft, replacing: SavedRun | None = None) -> None:
+def play_or_continue(context: Context) -> None:
+    if saved := run_in_progress(context.profile, context.library):
+        run_job(context, "continue", saved.resume(), partial(fly_on, context, saved))
+    else:
+        _choose_craft(context)
+
+
+def confirm_new_run(context: Context) -> None:
+    text = "Choosing a craft will end the run that you have in progress. The levels it reached stay open."
+    answers = [
+        Button("New run", partial(_choose_craft, context), primary=True),
+        Button("Keep flying", partial(play_or_continue, context)),
+    ]
+    context.scenes.push(Dialog(context, "Start again?", text, answers))
+
+
+def _choose_craft(context: Context) -> None:
+    replacing = run_in_progress(context.profile, context.library)
+    context.scenes.push(Select(context, partial(_begin, context, replacing=replacing)))
+
+
+def _begin(context: Context, craft: Craft, replacing: SavedRun | None = None) -> None:
     if replacing:
         with suppress(RunMovedError):  # another tab has finished it already
             replacing.retire()
-    fly_on(app, app.profile.begin_run(craft, app.library))
+    fly_on(context, begin_run(context.profile, craft, context.library))
 
 
-def fly_on(app: App, saved: SavedRun) -> None:
+def fly_on(context: Context, saved: SavedRun) -> None:
     """Open whatever comes next in a run: a flight, or its result."""
     if saved.run.over:
-        app.scenes.home(RunCard(app, saved, partial(begin_run, app, saved.run.craft)))
+        context.scenes.home(RunCard(context, saved, partial(_begin, context, saved.run.craft)))
         return
-    scene = CampaignFlight(app, saved)
-    app.scenes.home(scene)
+    scene = CampaignFlight(context, saved)
+    context.scenes.home(scene)
     if scene.flight.tick:  # it is being taken up where it was left
         scene.interrupt()
 
@@ -38,8 +57,8 @@ def fly_on(app: App, saved: SavedRun) -> None:
 class CampaignFlight(FlightScene):
     ranked = True
 
-    def __init__(self, app: App, saved: SavedRun) -> None:
-        super().__init__(app, *saved.launch())
+    def __init__(self, context: Context, saved: SavedRun) -> None:
+        super().__init__(context, *saved.launch())
         self._saved = saved
 
     @property
@@ -59,7 +78,7 @@ class CampaignFlight(FlightScene):
         self._saved.land(slowed=self.slowed)
 
     def onward(self) -> None:
-        fly_on(self.app, self._saved)
+        fly_on(self.context, self._saved)
 
     def clear_card(self) -> Scene:
         run = self._saved.run
@@ -67,4 +86,4 @@ class CampaignFlight(FlightScene):
         return ClearCard(self, step, [])
 
     def quit(self) -> None:
-        self.app.scenes.home()
+        self.context.scenes.home()

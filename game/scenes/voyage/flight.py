@@ -1,31 +1,26 @@
 """One attempt at a level, as the campaign and practice both fly it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.input.events import Device, Input, Press, is_press
 from game.input.steering import Steering
 from game.library import Library
 from game.render import theme
 from game.render.canvas import Align
 from game.render.voyage import hud
-from game.render.voyage.view import VoyageView
+from game.scenes.context import Context
 from game.scenes.menu import CENTRE, Box, look
 from game.scenes.play import PlayScene
 from game.scenes.scene import Scene
 from game.scenes.voyage.lessons import Lessons
+from game.scenes.voyage.stage import FlightStage
 from game.settings import Action
 from game.sim.levels.level import Level
-from game.sim.replay import Mode, Recorder, Replay
+from game.sim.replay import Recorder, Replay
 from game.sim.units import DT, ticks
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.run import LIVES
-
-if TYPE_CHECKING:
-    from game.app import App
 
 WRECK_TICKS, TRANSIT_TICKS = ticks(1.6), ticks(0.85)
 CAPTION_TIME, CAPTION_FADE = 3.5, 0.6  # s
@@ -39,13 +34,13 @@ class FlightScene(PlayScene):
     covers_screen = True
     ranked = False  # its lives count
 
-    def __init__(self, app: App, flight: Flight, recorder: Recorder) -> None:
-        super().__init__(app, recorder, VoyageView(app.canvas, flight, app.settings))
+    def __init__(self, context: Context, flight: Flight, recorder: Recorder) -> None:
+        super().__init__(context, recorder, FlightStage(context, flight))
         self.flight = flight
-        self._steering = Steering(app.controls)
+        self._steering = Steering(context.controls)
         self._cursor: tuple[float, float] | None = None
-        self.number = _number(flight.level, app.library)
-        self._lessons = Lessons(app.profile.records) if self.number == 1 else None
+        self.number = _number(flight.level, context.library)
+        self._lessons = Lessons(context.profile.records) if self.number == 1 else None
 
     @property
     def lives(self) -> int:
@@ -60,7 +55,7 @@ class FlightScene(PlayScene):
 
     @property
     def replay(self) -> Replay:
-        return Replay(Mode.VOYAGE, self.flight.craft.id, 0, (self.recorder.leg(),))
+        return self.context.library.carrying(VOYAGE.replay([self.recorder.leg()], craft=self.flight.craft.id))
 
     @property
     def won(self) -> bool:
@@ -92,20 +87,18 @@ class FlightScene(PlayScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         lingers = TRANSIT_TICKS if self.won else WRECK_TICKS
-        if not self.over:
-            self.app.audio.flight(self.flight.throttle, self.flight.pull)
-        elif self.app.scenes.top is self and self.ticks_since_end >= lingers:
+        if self.context.scenes.top is self and self.ticks_since_end >= lingers:
             self._move_on()
 
     def draw_overlay(self) -> None:
-        canvas, flight = self.app.canvas, self.flight
+        canvas, flight = self.context.canvas, self.flight
         hud.draw(canvas, flight, self.lives if self.ranked else None)
         self._draw_caption()
-        if self._lessons and (prompt := self._lessons.prompt(flight, self.app.controls.device)):
+        if self._lessons and (prompt := self._lessons.prompt(flight, self.context.controls.device)):
             look.banner(canvas, prompt, PROMPT_Y, self._lessons.opacity)
         if flight.outcome in EPITAPHS:
             self._draw_epitaph()
-        elif self._cursor and not self.over and self.app.controls.device in (Device.MOUSE, Device.TOUCH):
+        elif self._cursor and not self.over and self.context.controls.device in (Device.MOUSE, Device.TOUCH):
             canvas.circle(*self._cursor, CURSOR_RADIUS, theme.TEXT, 0.8, width=1.5)
             canvas.circle(*self._cursor, 1.5, theme.TEXT)
 
@@ -121,27 +114,27 @@ class FlightScene(PlayScene):
             "outcome": flight.outcome,
             "lives": self.lives,
             "ghosts": len(flight.ghosts),
-            "prompt": self._lessons.prompt(flight, self.app.controls.device) if self._lessons else "",
+            "prompt": self._lessons.prompt(flight, self.context.controls.device) if self._lessons else "",
         }
 
     def _move_on(self) -> None:
         if self.won:
-            self.app.scenes.push(self.clear_card())
+            self.context.scenes.push(self.clear_card())
         else:
             self.onward()
 
     def _draw_epitaph(self) -> None:
-        canvas, opacity = self.app.canvas, min(1.0, self.ticks_since_end * DT / CAPTION_FADE)
+        canvas, opacity = self.context.canvas, min(1.0, self.ticks_since_end * DT / CAPTION_FADE)
         look.shade(canvas, EPITAPH_BOX, opacity)
         look.heading(canvas, EPITAPHS[self.flight.outcome], EPITAPH_BOX.y + 38, opacity)
-        hint = f"{look.GESTURES[self.app.controls.device]} to go on"
+        hint = f"{look.GESTURES[self.context.controls.device]} to go on"
         canvas.text(hint, CENTRE, EPITAPH_BOX.y + 84, theme.SMALL, theme.MUTED, alpha=opacity)
 
     def _draw_caption(self) -> None:
         opacity = min(1.0, (CAPTION_TIME - self.flight.tick * DT) / CAPTION_FADE)
         if opacity <= 0:
             return
-        canvas, level = self.app.canvas, self.flight.level
+        canvas, level = self.context.canvas, self.flight.level
         name = f"{self.number:02}  {level.name}" if self.number else level.name
         widths = (
             canvas.text_width(name, theme.BODY, look.HEADING_TRACKING),

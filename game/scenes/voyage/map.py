@@ -1,23 +1,18 @@
 """The level map, from which any level reached can be practised."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.render import theme
 from game.render.canvas import Align, Canvas
+from game.scenes.context import Context
 from game.scenes.menu import BODY, FOOTER, Box, Button, MenuScene, Pages, Tile, Widget, grid, look, row
-from game.scenes.records.ghosts import GhostMenu
 from game.scenes.voyage.chart import paint_chart
+from game.scenes.voyage.ghosts import GhostMenu
 from game.scenes.voyage.practice import Practice
 from game.scenes.voyage.select import Select, last_craft
 from game.sim.levels.level import Level
 from game.store.progress import Marks
-
-if TYPE_CHECKING:
-    from game.app import App
 
 COLUMNS, ROWS, TILE_HEIGHT = 5, 3, 150
 INSET, CHART_HEIGHT = 12, 68
@@ -26,24 +21,26 @@ INSET, CHART_HEIGHT = 12, 68
 class LevelMap(MenuScene):
     name = "map"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Practice")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Practice")
         self._pages = Pages(COLUMNS * ROWS, self.refresh)
         self._marks: dict[str, Marks] = {}
         self._levels: dict[str, Level] = {}
-        self._chosen = app.library.order[0]  # the level that last had the focus
+        self._chosen = context.library.order[0]  # the level that last had the focus
 
     def build(self) -> Sequence[Widget]:
-        app = self.app
-        self._marks = app.profile.progress.of(app.library.order)
+        context = self.context
+        self._marks = context.profile.progress.of(context.library.order)
         tiles = [
             Tile(id_, partial(self._fly, id_), partial(self._paint, id_), enabled=self._marks[id_].reached)
-            for id_ in self._pages.of(app.library.order)
+            for id_ in self._pages.of(context.library.order)
         ]
-        choose = Select(app, lambda _: app.scenes.pop())
+        choose = Select(context, lambda _: context.scenes.pop())
         footer = [
-            Button("Craft", partial(app.scenes.push, choose), detail=last_craft(app).name.upper()),
-            Button("Ghost", lambda: app.scenes.push(GhostMenu(app, app.library.by_id(self._chosen)))),
+            Button("Craft", partial(context.scenes.push, choose), detail=last_craft(context).name.upper()),
+            Button(
+                "Ghost", lambda: context.scenes.push(GhostMenu(context, context.library.by_id(self._chosen)))
+            ),
             *self._pages.buttons(),
         ]
         return [*grid(tiles, BODY, COLUMNS, TILE_HEIGHT), *row(footer, FOOTER.y, width=360)]
@@ -55,18 +52,18 @@ class LevelMap(MenuScene):
             self._chosen = self.menu.focus.label
         for level_id, marks in self._marks.items():
             if marks.reached and level_id not in self._levels:
-                self._levels[level_id] = self.app.library.by_id(level_id)
+                self._levels[level_id] = self.context.library.by_id(level_id)
                 break
 
     def state(self) -> dict[str, object]:
         return super().state() | {"marks": {id_: marks._asdict() for id_, marks in self._marks.items()}}
 
     def _fly(self, level_id: str) -> None:
-        app = self.app
-        app.scenes.push(Practice(app, app.library.by_id(level_id), last_craft(app)))
+        context = self.context
+        context.scenes.push(Practice(context, context.library.by_id(level_id), last_craft(context)))
 
     def _paint(self, level_id: str, canvas: Canvas, box: Box) -> None:
-        number = f"{self.app.library.order.index(level_id) + 1:02}"
+        number = f"{self.context.library.order.index(level_id) + 1:02}"
         marks, level = self._marks[level_id], self._levels.get(level_id)
         left, right, top = box.x + INSET, box.right - INSET, box.y + 22
         canvas.text(number, left, top, theme.SMALL, theme.TEXT if marks.reached else theme.MUTED, Align.LEFT)

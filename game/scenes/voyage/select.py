@@ -1,22 +1,17 @@
 """Choosing a craft."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import sin
-from typing import TYPE_CHECKING
 
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.voyage.hulls import PALETTES, draw_craft
+from game.scenes.context import Context
 from game.scenes.menu import BODY, Box, MenuScene, Tile, Widget, grid, look
 from game.sim.schema import OneOf
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
 from game.sim.voyage.traits import gauges
-
-if TYPE_CHECKING:
-    from game.app import App
 
 RECORD = "craft"
 CARD_HEIGHT, INSET = 548, 24
@@ -29,15 +24,17 @@ MERITS = {
 }
 
 
-def last_craft(app: App) -> Craft:
-    return craft_by_id(app.profile.records.get(RECORD, OneOf([craft.id for craft in ROSTER])) or ROSTER[0].id)
+def last_craft(context: Context) -> Craft:
+    return craft_by_id(
+        context.profile.records.get(RECORD, OneOf([craft.id for craft in ROSTER])) or ROSTER[0].id
+    )
 
 
 class Select(MenuScene):
     name = "select"
 
-    def __init__(self, app: App, chosen: Callable[[Craft], object]) -> None:
-        super().__init__(app, "Choose your craft")
+    def __init__(self, context: Context, chosen: Callable[[Craft], object]) -> None:
+        super().__init__(context, "Choose your craft")
         self._chosen = chosen
 
     def build(self) -> Sequence[Widget]:
@@ -48,16 +45,16 @@ class Select(MenuScene):
 
     def enter(self) -> None:
         super().enter()
-        self.menu.show(self.menu.widgets, focus=self.menu.widgets[ROSTER.index(last_craft(self.app))])
+        self.menu.show(self.menu.widgets, focus=self.menu.widgets[ROSTER.index(last_craft(self.context))])
 
     def _choose(self, craft: Craft) -> None:
-        self.app.profile.records.put(RECORD, craft.id)
+        self.context.profile.records.put(RECORD, craft.id)
         self._chosen(craft)
 
     def _paint(self, craft: Craft, canvas: Canvas, box: Box) -> None:
         x, colour = box.centre[0], PALETTES[craft.id].main
         glow = self.menu.widgets[ROSTER.index(craft)].glow
-        bob = 0.0 if self.app.settings.reduced_motion else 5 * glow * sin(2 * self.age)
+        bob = 0.0 if self.context.settings.reduced_motion else 5 * glow * sin(2 * self.age)
         draw_craft(canvas, craft, x, box.y + 100 + bob, zoom=2.6, angle=-90, throttle=0.4 * glow)
         canvas.text(craft.name.upper(), x, box.y + 232, theme.BODY, tracking=look.LABEL_TRACKING)
         look.paragraph(canvas, _merit(craft), x, box.y + 268, box.width - INSET, lines=2)

@@ -7,13 +7,13 @@ from game.sim.arena import tuning
 from game.sim.arena.bolts import Gun
 from game.sim.arena.command import read
 from game.sim.arena.holes import Gravity, facing_pair, mark_swung
+from game.sim.arena.mode import Mode
 from game.sim.arena.power_ups import Drops, Effects
 from game.sim.arena.rocks import Belt, Rock
 from game.sim.arena.ship import Ship
 from game.sim.arena.tuning import METALS, POWER_UPS, SHIP_RADIUS, PowerUp
 from game.sim.digest import digest
 from game.sim.events import Event, EventKind
-from game.sim.replay import Mode
 from game.sim.rng import Random
 from game.sim.simulation import Result
 from game.sim.units import TICK_RATE

@@ -198,18 +198,36 @@ COURSE = record_of(
 )
 
 
+class _AnyLevel:
+    """A level or a course, whichever the value says that it is."""
+
+    def read(self, value: Any, path: str) -> LevelDocument:
+        _refuse_older_forms(value)
+        document: LevelDocument = (COURSE if _is_course(value) else LEVEL).read(value, path)
+        return document
+
+    def write(self, value: LevelDocument) -> dict[str, Any]:
+        return (COURSE if value.game is LevelGame.SLINGSHOT else LEVEL).write(value)
+
+    def json_schema(self) -> dict[str, Any]:
+        is_course = {"properties": {"game": {"const": LevelGame.SLINGSHOT}}, "required": ["game"]}
+        return {"if": is_course, "then": COURSE.json_schema(), "else": LEVEL.json_schema()}
+
+
+ANY_LEVEL = _AnyLevel()
+
+
 def read_document(data: Any, source: str) -> LevelDocument:
     """From a file's bytes or a JSON value. `source` names it in errors, and gives it an id if it has none."""
     with reading(source, LevelError):
         value = parse(data, MAX_BYTES) if isinstance(data, bytes) else data
-        _refuse_older_forms(value)
-        document: LevelDocument = (COURSE if _is_course(value) else LEVEL).read(value, "")
+        document = ANY_LEVEL.read(value, "")
     return document._replace(id=document.id or printable(PurePath(source).stem)[:128])
 
 
 def write_document(document: LevelDocument) -> dict[str, Any]:
     """The JSON value, without the keys that are at their defaults."""
-    return (COURSE if document.game is LevelGame.SLINGSHOT else LEVEL).write(document)
+    return ANY_LEVEL.write(document)
 
 
 def document_text(document: LevelDocument) -> str:
@@ -219,9 +237,7 @@ def document_text(document: LevelDocument) -> str:
 
 def level_json_schema() -> dict[str, Any]:
     dialect = "https://json-schema.org/draft/2020-12/schema"
-    is_course = {"properties": {"game": {"const": LevelGame.SLINGSHOT}}, "required": ["game"]}
-    choice = {"if": is_course, "then": COURSE.json_schema(), "else": LEVEL.json_schema()}
-    return {"$schema": dialect, "title": "Singularity level or course", **choice}
+    return {"$schema": dialect, "title": "Singularity level or course", **ANY_LEVEL.json_schema()}
 
 
 def _is_course(value: Any) -> bool:

@@ -1,6 +1,7 @@
 """One attempt at one level, with any ghosts that race it."""
 
 from collections.abc import Sequence
+from copy import copy, deepcopy
 from math import sqrt
 from typing import NamedTuple
 
@@ -59,6 +60,14 @@ class Flight:
         self._touched = 0
         self._passing: set[int] = set()
         self._final: Result | None = None
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Flight":
+        """What never changes is shared, which keeps the viewer's snapshots small and quick."""
+        level = self.level
+        constant = level, self.craft, self.moment, self.world.field, level.debris, *level.bodies
+        twin = copy(self)
+        vars(twin).update(deepcopy(vars(self), memo | {id(part): part for part in constant}))
+        return twin
 
     @property
     def moment(self) -> Moment:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.sim.errors import ReplayError
 from game.sim.levels.level import Level
-from game.sim.replay import Leg, Mode, Replay
+from game.sim.replay import Leg, Replay
 from game.sim.voyage.craft import Craft, craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
@@ -49,7 +49,7 @@ class Run:
         """Count an attempt. Any that does not end at the gate costs a craft."""
         if self.over or leg.level != self.level_id:
             raise ReplayError(
-                f"flight {len(self.legs) + 1}, on {leg.level!r}, is out of the campaign's order"
+                f"Flight {len(self.legs) + 1}, on {leg.level!r}, is out of the campaign's order."
             )
         self.legs.append(leg)
         self.lives = self.lives_with(leg.result.score)
@@ -60,8 +60,19 @@ class Run:
             self.lives -= 1
             self._spares_gone |= leg.result.score
 
-    def replay(self) -> Replay:
-        return Replay(Mode.VOYAGE, self.craft.id, 0, tuple(self.legs))
+
+def levels_flown(replay: Replay) -> list[str]:
+    return list(dict.fromkeys(leg.level for leg in replay.legs))
+
+
+def run_before(replay: Replay, number: int) -> Run | None:
+    """The run as the leg of that number opens, or None if the replay is not a run."""
+    if len(replay.legs) == 1:
+        return None
+    try:
+        return Run(levels_flown(replay), craft_by_id(replay.craft), replay.legs[:number])
+    except ReplayError:
+        return None
 
 
 def is_whole_run(replay: Replay, order: Sequence[str]) -> bool:

@@ -1,47 +1,25 @@
 """Plays a replay, and seeks in it a little at a time."""
 
-import copy
 from bisect import bisect_right
 from collections.abc import Iterator
-from contextlib import suppress
+from copy import deepcopy
 from itertools import accumulate
-from typing import TypeVar
 
-from game.sim.errors import ReplayError
 from game.sim.events import Event
-from game.sim.replay import Leg, Mode, Replay
+from game.sim.replay import Leg, Replay
+from game.sim.rules import Levels, Rules
 from game.sim.simulation import Simulation
 from game.sim.units import ticks
-from game.sim.verify import Levels, level_of, start
-from game.sim.voyage.flight import Flight
-from game.sim.voyage.run import Run
 
 AFTERMATH = ticks(1.5)  # shown after each leg, for its wreck or its passage through the gate
 KEYFRAME_EVERY = ticks(2)
 MOST_KEYFRAMES = 400  # a long replay spaces them out, to bound its memory
 
-Copied = TypeVar("Copied", bound=Simulation)
-
-
-def load_levels(replay: Replay, levels: Levels) -> Iterator[None]:
-    """One at each step, so that `check_playable` is quick."""
-    for leg in replay.legs:
-        yield
-        levels.versions(leg.level)
-
-
-def check_playable(replay: Replay, levels: Levels) -> None:
-    """Raises ReplayError, or ForeignReplayError, with the reason that it cannot be flown here."""
-    start(replay, replay.legs[0], levels)
-    if replay.mode is Mode.VOYAGE:
-        for leg in replay.legs:
-            level_of(leg, levels)
-
 
 class Playback:
     """A position is a count of ticks along all the legs and their aftermaths."""
 
-    def __init__(self, replay: Replay, levels: Levels) -> None:
+    def __init__(self, replay: Replay, rules: Rules, levels: Levels) -> None:
         self.replay = replay
         *self.starts, self.length = accumulate(
             (len(leg.commands) + AFTERMATH for leg in replay.legs), initial=0
@@ -49,7 +27,7 @@ class Playback:
         self.position = 0
         self.target: int | None = None  # of a seek under way, during which the rest stands still
         self.strayed = False  # some leg did not arrive at the result that it claims
-        self._levels = levels
+        self._rules, self._levels = rules, levels
         self._spacing = max(KEYFRAME_EVERY, self.length // MOST_KEYFRAMES)
         self._keyframes: dict[int, list[Simulation]] = {}  # by leg, from its tick 0 on
         self._scouts: dict[int, Iterator[None]] = {}
@@ -75,15 +53,6 @@ class Playback:
         reach = len(self._keyframes.get(number, ())) * self._spacing
         return self.starts[number] + min(reach, len(self.replay.legs[number].commands) + AFTERMATH)
 
-    def run_before(self, number: int) -> Run | None:
-        """The campaign run as that leg opens, or None if the replay is not one."""
-        legs = self.replay.legs
-        flight = self._keyframes[0][0] if self._keyframes else None
-        if len(legs) > 1 and isinstance(flight, Flight):
-            with suppress(ReplayError):
-                return Run(list(dict.fromkeys(leg.level for leg in legs)), flight.craft, legs[:number])
-        return None
-
     def step(self) -> list[Event]:
         if self.ended:
             return []
@@ -108,11 +77,8 @@ class Playback:
 
     def _opening(self, number: int) -> Simulation:
         if number not in self._keyframes:
-            simulation = start(self.replay, self.replay.legs[number], self._levels)
-            if isinstance(simulation, Flight) and (run := self.run_before(number)):
-                simulation = run.launch(simulation.level)  # without the spares that are gone
-            self._keyframes[number] = [simulation]
-        return _copy(self._keyframes[number][0])
+            self._keyframes[number] = [self._rules.start(self.replay, number, self._levels)]
+        return deepcopy(self._keyframes[number][0])
 
     def _fly(self, simulation: Simulation, number: int, tick: int) -> list[Event]:
         leg = self.replay.legs[number]
@@ -133,7 +99,7 @@ class Playback:
         for tick in range(len(self.replay.legs[number].commands) + AFTERMATH):
             self._fly(simulation, number, tick)
             if (tick + 1) % self._spacing == 0:
-                self._keyframes[number].append(_copy(simulation))
+                self._keyframes[number].append(deepcopy(simulation))
             yield
 
     def _travel(self, target: int) -> Iterator[None]:
@@ -142,24 +108,8 @@ class Playback:
         scout, keyframe = self._scout(number), goal // self._spacing
         while len(self._keyframes[number]) <= keyframe:
             yield next(scout)
-        simulation = _copy(self._keyframes[number][keyframe])
+        simulation = deepcopy(self._keyframes[number][keyframe])
         for tick in range(keyframe * self._spacing, goal):
             self._fly(simulation, number, tick)
             yield
         self.simulation, self.position, self.target = simulation, target, None
-
-
-def _copy(simulation: Copied) -> Copied:
-    """What never changes is shared."""
-    constant: list[object] = []
-    if isinstance(simulation, Flight):
-        level = simulation.level
-        constant = [
-            level,
-            simulation.craft,
-            simulation.moment,
-            simulation.world.field,
-            level.debris,
-            *level.bodies,
-        ]
-    return copy.deepcopy(simulation, {id(part): part for part in constant})

@@ -1,0 +1,69 @@
+"""VoidRock and Accretion, declared."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.online.board_format import BoardFormat, Claim
+from game.scenes.declaration import Caption, Game, Stage
+from game.sim.arena.mode import Mode
+from game.sim.arena.rules import ARENAS
+from game.words import clock
+
+if TYPE_CHECKING:
+    from game.library import Library
+    from game.scenes.context import Context
+    from game.sim.arena.game import Arena
+    from game.sim.ranking import Summary
+    from game.sim.replay import Replay
+
+
+def _open_menu(mode: Mode, context: Context) -> None:
+    from game.scenes.arena.menu import ArenaMenu
+
+    context.scenes.push(ArenaMenu(context, mode))
+
+
+def _play(mode: Mode, context: Context, seed: int | None) -> None:
+    from game.scenes.arena.play import ArenaPlay
+
+    context.scenes.home(ArenaPlay(context, mode, seed))
+
+
+def _stage(context: Context, arena: Arena, _replay: Replay, _number: int) -> Stage:
+    from game.scenes.arena.stage import ArenaStage
+
+    return ArenaStage(context, arena)
+
+
+def _caption(run: Summary, _library: Library, _ranked: bool) -> Caption:
+    detail = f"{clock(run.ticks)}   Seed {run.seed}" if run.ticks else "Score only"
+    return Caption(title=ARENAS[Mode(run.mode)].name, result=f"{run.points:,}", detail=detail)
+
+
+def _claim(replay: Replay) -> Claim:
+    return {"mode": replay.mode, "seed": replay.seed, "score": replay.legs[0].result.score}
+
+
+def _arena(mode: Mode, *, has_daily: bool) -> Game:
+    return Game(
+        rules=ARENAS[mode],
+        enter=partial(_open_menu, mode),
+        play_seed=partial(_play, mode),
+        stage=_stage,
+        caption=_caption,
+        board=BoardFormat(
+            rules=ARENAS[mode],
+            collection="arenaScores",
+            fields={"mode": str, "seed": int, "score": int},
+            ranked_by=("score",),
+            claim=_claim,
+            headline=lambda claim: f"{claim['score']:,}",
+            has_daily=has_daily,
+        ),
+    )
+
+
+VOIDROCK = _arena(Mode.VOIDROCK, has_daily=False)
+ACCRETION = _arena(Mode.ACCRETION, has_daily=True)

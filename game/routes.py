@@ -1,0 +1,64 @@
+"""The router: it opens the screens that all games share, and imports each when it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.scenes.context import Context, Router
+from game.scenes.declaration import Cabinet
+from game.sim.errors import GameError
+from game.sim.replay import Replay
+from game.sim.rules import declared
+
+if TYPE_CHECKING:
+    from game.online.service import Online
+
+
+class Routes:
+    def __init__(
+        self, cabinet: Cabinet, online: Callable[[], Online | None], context_with: Callable[[Router], Context]
+    ) -> None:
+        self.context = context_with(self)
+        self._cabinet = cabinet
+        self._online_if_any = online
+
+    @property
+    def has_boards(self) -> bool:
+        return bool(self.context.host.firebase)
+
+    def settings(self) -> None:
+        from game.scenes.options import Options
+
+        self.context.scenes.push(Options(self.context))
+
+    def records(self) -> None:
+        from game.scenes.records.menu import RecordsMenu
+
+        self.context.scenes.push(RecordsMenu(self.context, self._cabinet))
+
+    def boards(self) -> None:
+        from game.scenes.boards.board import Boards
+
+        self.context.scenes.push(Boards(self.context, self._online))
+
+    def watch(self, replay: Replay) -> None:
+        from game.scenes.records.watch import open_viewer
+
+        open_viewer(self.context, declared(self._cabinet, replay.mode), replay)
+
+    def share(self, replay: Replay) -> None:
+        from game.scenes.records.share import Share
+
+        self.context.scenes.push(Share(self.context, self._cabinet, replay))
+
+    def post(self, replay: Replay) -> None:
+        from game.scenes.boards.post import PostScore
+
+        self.context.scenes.push(PostScore(self.context, self._online, replay))
+
+    @property
+    def _online(self) -> Online:
+        if online := self._online_if_any():
+            return online
+        raise GameError("This copy of the game has no leaderboard.")

@@ -1,0 +1,50 @@
+"""What every scene is given."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from game.audio.director import Audio
+from game.host.protocol import Host
+from game.input.controls import Controls
+from game.library import Library
+from game.render.canvas import Canvas
+from game.scenes.stack import SceneStack
+from game.settings import Settings
+from game.sim.replay import Replay
+from game.store.profile import Profile
+
+
+class Router(Protocol):
+    """Opens the screens that all games share, so that no scene imports one."""
+
+    @property
+    def has_boards(self) -> bool: ...
+
+    def settings(self) -> None: ...
+
+    def records(self) -> None: ...
+
+    def boards(self) -> None: ...
+
+    def watch(self, replay: Replay) -> None: ...
+
+    def share(self, replay: Replay) -> None: ...
+
+    def post(self, replay: Replay) -> None: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    host: Host
+    canvas: Canvas
+    audio: Audio
+    controls: Controls
+    settings: Settings
+    library: Library
+    profile: Profile
+    scenes: SceneStack
+    router: Router
+    notify: Callable[[str], None]
+    spawn: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]  # runs between frames

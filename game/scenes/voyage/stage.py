@@ -1,0 +1,37 @@
+"""A flight, seen and heard."""
+
+from game.render.voyage import hud
+from game.render.voyage.view import VoyageView
+from game.scenes.context import Context
+from game.sim.events import Event
+from game.sim.replay import Replay
+from game.sim.voyage.flight import Flight
+from game.sim.voyage.run import run_before
+
+
+class FlightStage:
+    def __init__(self, context: Context, flight: Flight) -> None:
+        self._context, self._flight = context, flight
+        self._view = VoyageView(context.canvas, flight, context.settings)
+
+    def tick(self, events: list[Event]) -> None:
+        self._view.tick(events)
+
+    def draw(self, alpha: float) -> None:
+        self._view.draw(alpha)
+
+    def sound(self) -> None:
+        self._context.audio.flight(self._flight.throttle, self._flight.pull)
+
+
+class ReplayStage(FlightStage):
+    """With the HUD that its player saw."""
+
+    def __init__(self, context: Context, flight: Flight, replay: Replay, number: int) -> None:
+        super().__init__(context, flight)
+        self._run = run_before(replay, number)
+
+    def draw(self, alpha: float) -> None:
+        super().draw(alpha)
+        lives = self._run.lives_with(self._flight.spares_taken) if self._run else None
+        hud.draw(self._context.canvas, self._flight, lives)

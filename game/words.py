@@ -1,0 +1,12 @@
+"""Numbers, as a player reads them."""
+
+from game.sim.units import TICK_RATE
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICK_RATE, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
