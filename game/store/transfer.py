@@ -1,7 +1,6 @@
 """A save as one file. Both ways work in brief steps."""
 
 import json
-from collections.abc import Generator
 
 from game.sim.errors import GameError
 from game.sim.marked_file import MarkedFile

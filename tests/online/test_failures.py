@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.games import BOARDS
 from game.host import http_desktop
 from game.online import outbox
-from game.online.config import Config
-from game.games import BOARDS
 from game.online.boards import score_of
+from game.online.config import Config
 from game.online.firestore import Firestore
 from game.online.http import MAX_REPLY_BYTES, OnlineError, Response
 from game.online.inspection import Verdict
