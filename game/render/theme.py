@@ -16,9 +16,9 @@ INFO: Colour = (126, 200, 255)
 GOOD: Colour = (126, 232, 168)
 DANGER: Colour = (255, 128, 128)
 
-# Design px. SMALL is the least allowed: it is 11 px in an 800x450 window.
-SMALL = 18
-BODY = 24
+# Design px. SMALL is the least allowed: it is 11 CSS px on a phone that leaves the page 750x342.
+SMALL = 24
+BODY = 26
 HEADING = 40
 TITLE = 88
 

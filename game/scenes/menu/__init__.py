@@ -1,6 +1,6 @@
 """The menu kit: every screen built from it works by mouse, touch, keys or gamepad alone."""
 
-from game.scenes.menu.layout import BODY, CENTRE, FOOTER, GAP, MARGIN, ROW, Box, column, grid, row
+from game.scenes.menu.layout import BODY, CENTRE, FOOTER, GAP, MARGIN, ROW, TARGET, Box, column, grid, row
 from game.scenes.menu.look import dim, heading, paragraph
 from game.scenes.menu.menu import Menu
 from game.scenes.menu.name_prompt import NamePrompt
@@ -15,6 +15,7 @@ __all__ = [
     "GAP",
     "MARGIN",
     "ROW",
+    "TARGET",
     "Box",
     "Button",
     "Card",

@@ -8,8 +8,9 @@ from typing import NamedTuple, Protocol, TypeVar
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
 MARGIN = 80
-ROW = 72  # a button's height: with a finger's slack, a thumb's width on a phone
-GAP = 12
+TARGET = 94  # the least that a thumb is asked to hit: 44 CSS px at 750x342
+ROW = 72  # a button's height as drawn
+GAP = 12  # between neighbours, where their size leaves room for the targets
 CENTRE = VIEW_WIDTH / 2
 
 
@@ -30,6 +31,11 @@ class Box(NamedTuple):
     @property
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    def at_least(self, size: float) -> Box:
+        """Grown about its centre."""
+        (x, y), width, height = self.centre, max(self.width, size), max(self.height, size)
+        return Box(x - width / 2, y - height / 2, width, height)
 
     def gaps(self, other: Box) -> tuple[float, float]:
         """The clear space between two boxes along x and along y; 0 where they overlap."""
@@ -59,11 +65,12 @@ Item = TypeVar("Item", bound=Placed)
 
 
 def grid(items: Sequence[Item], area: Box, columns: int, height: float = ROW, gap: float = GAP) -> list[Item]:
-    """Fills rows from the top left of the area."""
+    """Fills rows from the top left of the area. Low rows are spaced so that their targets do not overlap."""
+    pitch = max(height + gap, TARGET)
     width = (area.width - gap * (columns - 1)) / columns
     for index, item in enumerate(items):
         down, across = divmod(index, columns)
-        item.box = Box(area.x + across * (width + gap), area.y + down * (height + gap), width, height)
+        item.box = Box(area.x + across * (width + gap), area.y + down * pitch, width, height)
     return list(items)
 
 

@@ -10,8 +10,7 @@ from game.render.theme import Colour
 from game.scenes.menu.layout import CENTRE, SCREEN, Box
 
 HEADING_TRACKING, LABEL_TRACKING = 0.3, 0.12
-QUIET_SIZE = 21
-LINE_SPACING = 1.45
+LINE_SPACING = 1.35
 GESTURES = {Device.MOUSE: "Click", Device.TOUCH: "Tap", Device.KEYS: "Press Enter", Device.GAMEPAD: "Press A"}
 
 
@@ -72,15 +71,17 @@ def button(canvas: Canvas, box: Box, text: str, glow: float, primary: bool, enab
         plate(canvas, box, glow)
     text = text.upper()
     fits = canvas.text_width(text, theme.BODY, LABEL_TRACKING) < box.width - 16
-    canvas.text(text, *box.centre, theme.BODY if fits else theme.SMALL, colour, tracking=LABEL_TRACKING)
+    canvas.text(
+        text, *box.centre, theme.BODY if fits else theme.SMALL, colour, tracking=LABEL_TRACKING * fits
+    )
 
 
 def quiet_button(canvas: Canvas, box: Box, text: str, glow: float) -> None:
     x, y = box.centre
-    width = canvas.text_width(text, QUIET_SIZE, LABEL_TRACKING) * glow
+    width = canvas.text_width(text, theme.SMALL, LABEL_TRACKING) * glow
     colour = theme.ACCENT if glow > 0.5 else theme.MUTED
-    canvas.text(text.upper(), x, y, QUIET_SIZE, colour, tracking=LABEL_TRACKING)
-    canvas.rect(x - width / 2, y + 18, width, 2, theme.ACCENT)
+    canvas.text(text.upper(), x, y, theme.SMALL, colour, tracking=LABEL_TRACKING)
+    canvas.rect(x - width / 2, y + 20, width, 2, theme.ACCENT)
 
 
 def gauge(canvas: Canvas, box: Box, share: float, steps: int, colour: Colour) -> None:

@@ -9,7 +9,7 @@ from game.scenes.context import Context
 from game.scenes.menu.widgets import Widget
 from game.settings import Action
 
-MOUSE_SLACK, THUMB_SLACK = 10, 16  # design px by which a press may miss
+MOUSE_SLACK, THUMB_SLACK = 0, 10  # design px by which a press may miss a target
 GLOW_RATE = 9.0  # 1/s
 SIDEWAYS_COST = 3  # how much worse a step across the direction is than one along it
 
@@ -35,7 +35,7 @@ class Menu:
     def under(self, pointer: Pointer) -> Widget | None:
         slack = MOUSE_SLACK if pointer.finger is None else THUMB_SLACK
         nearest = min(self.widgets, key=lambda widget: widget.box.gap_to(pointer.x, pointer.y), default=None)
-        return nearest if nearest and nearest.box.gap_to(pointer.x, pointer.y) <= slack else None
+        return nearest if nearest and nearest.target.gap_to(pointer.x, pointer.y) <= slack else None
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pointer):
@@ -57,7 +57,7 @@ class Menu:
     def state(self) -> dict[str, object]:
         return {
             "focus": self.focus.label if self.focus else None,
-            "widgets": {widget.label: widget.box for widget in self.widgets if widget.enabled},
+            "widgets": {widget.label: widget.target for widget in self.widgets if widget.enabled},
         }
 
     def _point(self, event: Pointer) -> None:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.scenes.menu import look
-from game.scenes.menu.layout import Box
+from game.scenes.menu.layout import TARGET, Box
 
 Value = TypeVar("Value")
 
@@ -19,6 +19,11 @@ class Widget:
         self.enabled = enabled
         self.box = Box(0, 0, 0, 0)
         self.glow = 0.0  # eases to 1 while it has the focus
+
+    @property
+    def target(self) -> Box:
+        """Where a finger works it."""
+        return self.box.at_least(TARGET)
 
     def activate(self) -> None:
         pass
