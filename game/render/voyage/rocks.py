@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from itertools import repeat
-from math import cos, pi, sin, tau
+from math import ceil, cos, pi, sin, tau
 
 import numpy as np
 import pygame
@@ -19,11 +19,13 @@ from game.sim.voyage.world import Moment
 AT_REST, AT_LIGHT_SPEED = (255, 82, 66), (255, 176, 112)
 BOLD = (255, 190, 176)
 TAIL_TICKS, TAIL_LENGTH = 42, 78.0  # whichever is shorter; px
+MOST_IN_SOFTWARE = 400  # rocks in view; any more are plain squares, with no tails
 
 _SHADES = 16
 _RAMP = [mix(AT_REST, AT_LIGHT_SPEED, (shade / _SHADES) ** 1.2) for shade in range(_SHADES + 1)]
 _SHAPES = 4
 _ROCK, _HALO = 6.0, 12.0  # px; radii as painted
+_SPECK = 8  # px across
 _KEPT = TAIL_TICKS + 2  # ticks of each path
 _HALF_VIEW = complex(VIEW_WIDTH, VIEW_HEIGHT) / 2
 _SEEN = _HALF_VIEW + complex(TAIL_LENGTH, TAIL_LENGTH)
@@ -58,6 +60,9 @@ class Rocks:
         off_centre = self._paths[newest] - (corner + _HALF_VIEW)
         near = (np.abs(off_centre.real) < _SEEN.real) & (np.abs(off_centre.imag) < _SEEN.imag)
         shown = (near & ~hidden).nonzero()[0]
+        if not canvas.accelerated and shown.size > MOST_IN_SOFTWARE:
+            shown, surplus = shown[:MOST_IN_SOFTWARE], shown[MOST_IN_SOFTWARE:]
+            _draw_specks(canvas, self._paths[newest].take(surplus) - corner, alpha)
         if not shown.size:
             return
         self._velocity_rows[:] = moment.rock_velocity
@@ -84,6 +89,13 @@ class Rocks:
             opacity,
             [serial % _SHAPES for serial in serials],
         )
+
+
+def _draw_specks(canvas: Canvas, centres: Points, alpha: float) -> None:
+    side = ceil(_SPECK * canvas.scale)
+    corners = (centres * canvas.scale - (1 + 1j) * side / 2).tolist()
+    colour = mix(BLACK, BOLD if canvas.high_contrast else AT_REST, alpha)
+    canvas.fill_opaque(colour, [(round(each.real), round(each.imag), side, side) for each in corners])
 
 
 def _draw_tails(canvas: Canvas, points: Points, colours: list[Colour], opacity: Iterable[int]) -> None:
