@@ -113,6 +113,8 @@ def _syntax_advice(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if after.startswith(("//", "/*", "#")):
         return "JSON has no comments; remove this one"
+    if after.startswith("```"):
+        return "remove the ``` lines round the JSON"
     if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("]", "}"))):
         return "remove the comma before the closing bracket"
     if after.startswith(tuple("'\u2018\u2019\u201c\u201d")):

@@ -102,6 +102,7 @@ def test_a_bad_level_names_the_file_the_field_and_the_fix(keys, message):
         (b'{"seed": 1,\n}', "remove the comma"),
         (b'{\n  // calm\n"seed": 1}', "line 2, column 3: JSON has no comments"),
         ("{\u201cseed\u201d: 1}".encode(), "straight double quotes"),
+        (b"```json\n{}\n```", "remove the ``` lines"),
         (b'{"seed": 1, "seed": 2}', "'seed' appears twice"),
         ('{"name": "Étoile"}'.encode("cp1252"), "save it as UTF-8"),
         (b"[" * 100_000, "nests deeper than the limit of 16"),
