@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum
 from itertools import repeat
+from math import ceil
+from time import process_time
 from typing import Any, Protocol, TypeVar
 
 import pygame
@@ -29,8 +31,9 @@ Painter = Callable[..., pygame.Surface | Sequence[pygame.Surface]]
 
 # The art cache's budget, in screenfuls of pixels. A sky that is bent by table takes six.
 MESH_SCREENS, TABLE_SCREENS = 9, 18
-# Pixels baked in one frame: past the first, art that can wait does; past the second, none is baked ahead.
-FRAME_PIXELS, IDLE_PIXELS = 240_000, 60_000
+SURE_PIXELS = 80_000  # that a frame may paint, however slow the machine
+PAINTING_TIME = 0.015  # s of the processor's time into a frame's drawing, until which it may paint more
+LONGEST_STAMP = 160  # design px, in software, where the cost of a turned copy is the square of its length
 TURNS = 120  # angles at which the software renderer keeps turned copies of a sprite
 
 
@@ -58,6 +61,7 @@ class Canvas:
         self._cache = Cache(0)
         self._paced = paced
         self.painted = 0  # pixels baked or decoded in this frame
+        self._deadline = 0.0
         self.begin()
 
     def fit(self, width: float, height: float) -> None:
@@ -73,7 +77,7 @@ class Canvas:
 
     def begin(self, *, covered: bool = False) -> None:
         """Start a frame on black, unless the caller will have it `covered` anyway."""
-        self.painted = 0
+        self.painted, self._deadline = 0, process_time() + PAINTING_TIME
         self._cache.sweep()
         self._measure()
         if covered and self.view.size == self._output:
@@ -103,7 +107,7 @@ class Canvas:
 
     def baked_in_time(self, make: Callable[..., Art], *args: Hashable) -> Art | None:
         """As `baked`, but None if this frame has painted its share. Draw a stand-in, and ask next frame."""
-        if self._paced and self.painted >= FRAME_PIXELS:
+        if self._paced and not self.is_idle and process_time() > self._deadline:
             art: Art | None = self._cache.get((make, args))
             return art
         return self.baked(make, *args)
@@ -111,7 +115,7 @@ class Canvas:
     @property
     def is_idle(self) -> bool:
         """Whether this frame has painted so little that it can bake something ahead of need."""
-        return self.painted < IDLE_PIXELS
+        return self.painted < SURE_PIXELS
 
     def sprite(self, paint: Painter, *args: Hashable) -> Sprite:
         """`paint(scale, *args)`, painted once. It gives a Surface, or frames of one size."""
@@ -273,7 +277,7 @@ class Canvas:
             self.view = pygame.Rect((width - across) // 2, (height - down) // 2, across, down)
             self.scale, self._output = across / VIEW_WIDTH, output
             self._clear()
-        self.renderer.set_viewport(self.view)
+        self.renderer.set_viewport(self.view.clip((0, 0), output))
 
     def _clear(self) -> None:
         self.renderer.draw_color = BLACK
@@ -288,12 +292,16 @@ class Canvas:
         self, sprite: Sprite, centres: Points, sizes: Points, looks: Iterable[tuple[float, Colour, int, int]]
     ) -> None:
         """SDL's software renderer turns and scales slowly and roughly, so it is given ready-made copies."""
+        longest, (right, bottom) = ceil(LONGEST_STAMP * self.scale), self.view.size
         for centre, size, (angle, colour, alpha, frame) in zip(
             centres.tolist(), sizes.tolist(), looks, strict=False
         ):
             # A copy serves all that it matches to within a pixel or so at each end.
             across, down = int(size.real + 0.5), int(size.imag + 0.5)
             if across > down + 8:
+                across = min(across, longest)
+                if not (-across < centre.real < right + across and -across < centre.imag < bottom + across):
+                    continue
                 across += 2 - across % 5
             stride = TURNS // 2 // (across + 1) or 1
             turn = round(angle * (TURNS / 360) / stride) * stride % TURNS

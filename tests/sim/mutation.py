@@ -1,6 +1,8 @@
-"""Seeded damage, for property tests of readers."""
+"""Seeded damage and extremes, for property tests."""
 
 import copy
+
+from game.sim.schema import Flag, Integer, ListOf, Number, OneOf, Record, Text
 
 ODD_VALUES = [
     *(0, 1, -1, 2, 0.5, 1e-9, 0.0001, 1e-320, 3, 20, 63, 100, 1000, 1e308, -1e308, 10**400),
@@ -37,3 +39,26 @@ def corrupted(data, stream):
     if stream.random() < 0.2:
         return data[:start]
     return data[:start] + stream.randbytes(stream.randint(0, 3)) + data[start + stream.randint(0, 3) :]
+
+
+def extreme(spec, stream):
+    """A JSON value that the spec reads, with many of its numbers at their limits."""
+    match spec:
+        case Record():
+            required = spec.json_schema()["required"]
+            chosen = (name for name in spec.keys if name in required or stream.random() < 0.5)
+            return {name: extreme(spec.keys[name].spec, stream) for name in chosen}
+        case ListOf(item, most, least):
+            return [extreme(item, stream) for _ in range(min(most, least + stream.choice([0, 1, 2, 3])))]
+        case Number(low, high):
+            usual = (min(max(value, low), high) for value in (0, 0.5, stream.random(), stream.random(), 4))
+            return stream.choice([low, high, *usual])
+        case Integer(low, high):
+            return stream.choice([low, high, min(max(stream.randint(0, 3), low), high)])
+        case OneOf(options):
+            return spec.write(stream.choice(options))
+        case Text(longest):
+            return stream.choice(["", "W" * longest, "red-giant", "white-dwarf", "\u200b\n\u202e𝄞"])
+        case Flag():
+            return stream.random() < 0.5
+    return None
