@@ -1,6 +1,6 @@
 """Ways into the game that pass the title by: the page's address, and files."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 
 from game.scenes.context import Context
@@ -28,17 +28,28 @@ def open_query(context: Context, cabinet: Cabinet, query: Mapping[str, str]) -> 
 
 def open_file(context: Context, cabinet: Cabinet, name: str, data: bytes) -> None:
     """A level is flown at once. If the file is broken, whatever was on screen carries on."""
+    from game.scenes.long_job import run_job
     from game.scenes.records.files import is_shared, open_shared
 
     if is_shared(name, data):
         context.scenes.top.interrupt()
         open_shared(context, PurePath(name).name, data)
         return
-    level = context.library.add(data, name)
+    level: Level
+
+    def load() -> Iterator[None]:
+        nonlocal level
+        level = yield from context.library.adding(data, name)
+
+    def play() -> None:
+        _play_level(context, cabinet, level)
+        for warning in level.warnings:
+            context.notify(warning)
+
+    steps = load()
+    next(steps, None)  # which checks the file, and is all that most levels need
     context.scenes.top.interrupt()
-    _play_level(context, cabinet, level)
-    for warning in level.warnings:
-        context.notify(warning)
+    run_job(context, "open", steps, play)
 
 
 def open_fragment(context: Context, fragment: str) -> None:

@@ -65,7 +65,7 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> None:
         speed = self.context.settings.game_speed
-        for _ in range(self.clock.advance(seconds, speed)):
+        for _ in self.clock.ticks(seconds, speed):
             was_over = self.over
             events = self.recorder.step(0 if was_over else self.command())
             self.stage.tick(events)

@@ -32,7 +32,9 @@ def verify(replay: Replay, rules: Rules, levels: Levels) -> None:
 
 def check_playable(replay: Replay, rules: Rules, levels: Levels) -> Iterator[None]:
     """Loads a level at each step, and raises ReplayError if some leg cannot be started here."""
-    for document in replay.levels:
+    for count, document in enumerate(replay.levels):
+        if count:
+            yield
         yield from carried(document, levels)
     firsts: dict[tuple[str, str], int] = {}
     for number, leg in enumerate(replay.legs):

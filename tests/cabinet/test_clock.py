@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.clock import TickClock
+from game.clock import TICKING_TIME, TickClock
 from game.input.events import Phase, Pointer
 
 
@@ -21,6 +21,18 @@ def test_any_frame_rate_gives_120_ticks_a_second_and_even_motion(rate):
         elapsed += seconds
         assert ticks + clock.alpha == pytest.approx(elapsed * 120, abs=1e-6)
     assert ticks in (1199, 1200)
+
+
+def test_slow_ticks_wait_for_later_frames_and_no_more_than_a_quarter_second_is_owed(monkeypatch):
+    clock, spent = TickClock(), []
+    monkeypatch.setattr("game.clock.process_time", lambda: sum(spent))
+
+    def frame(seconds, cost):
+        return len([spent.append(cost) for _ in clock.ticks(seconds)])
+
+    assert [frame(0.1, 0.4 * TICKING_TIME), frame(0, 0)] == [3, 9]
+    assert [frame(0.1, 2 * TICKING_TIME) for _ in range(9)] == [1] * 9
+    assert frame(0.1, 0) == 30
 
 
 def test_a_minute_away_adds_only_a_tenth_of_a_second():

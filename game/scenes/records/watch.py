@@ -80,9 +80,9 @@ class Watch(Scene):
     def update(self, seconds: float) -> None:
         playback, playing = self._playback, self._playing
         self._idle = 0.0 if playback.ended or playback.target is not None else self._idle + seconds
-        if playing:
-            spend(self._play(self._clock.advance(seconds, self._speed)), SLICE)
-        spend(playback.work(), SCOUTING if playing else SLICE)
+        keeps_up = not playing or spend(self._play(self._clock.advance(seconds, self._speed)), SLICE)
+        if keeps_up:
+            spend(playback.work(), SCOUTING if playing else SLICE)
         if playback.simulation is not self._shown:
             self._show_simulation()
         if self._play_button.label != self._play_label:

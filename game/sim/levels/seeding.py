@@ -8,6 +8,8 @@ from game.sim.schema import FieldError
 from game.sim.steps import Steps
 from game.sim.units import DT, VIEW_HEIGHT
 
+_LEAD_IN_A_STEP = 30  # s of orbit, which take a few milliseconds to fly
+
 
 def seed_bodies(authored: list[Body], paths: list[str]) -> Steps[tuple[Body, ...]]:
     """Rings first, then orbits in list order. `paths` names each body in errors."""
@@ -22,10 +24,13 @@ def seed_bodies(authored: list[Body], paths: list[str]) -> Steps[tuple[Body, ...
                 f"there is no body {body.host}; holes, then stars, then planets count 0 to {len(bodies) - 1}",
             )
     _seed_rings(bodies, paths)
+    flown = 0.0
     for index, body in enumerate(bodies):
         if body.orbit:
             bodies[index] = _on_orbit(body, body.orbit, bodies[body.orbit.host], paths[index])
-            yield
+            if (flown := flown + body.orbit.lead) > _LEAD_IN_A_STEP:
+                flown = 0.0
+                yield
     return tuple(bodies)
 
 
