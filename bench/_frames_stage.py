@@ -2,14 +2,15 @@
 
 import gc
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import pygame
 
 from game.app import App
+from game.clock import AWAY
 from game.host.local import local_host
-from game.input.events import Resized
+from game.input.events import Dropped, HostEvent, Resized
 from game.render import lens_table, sprite
 from game.scenes.arena.play import ArenaPlay
 from game.scenes.play import PlayScene
@@ -24,6 +25,8 @@ SETTLING_FRAMES = 50  # the fade into a scene, during which its art is baked
 @dataclass
 class Stage:
     app: App
+    seconds: float = FRAME
+    events: list[HostEvent] = field(default_factory=list)
 
     @classmethod
     def open(cls, width: int, height: int) -> "Stage":
@@ -34,7 +37,12 @@ class Stage:
         return cls(app)
 
     def frame(self) -> None:
-        self.app.frame(FRAME, ())
+        events, self.events = self.events, []
+        self.app.frame(self.seconds, events)
+
+    def drop(self, level: bytes) -> None:
+        """From now on frames count as time away, which runs many ticks and leaves the quality alone."""
+        self.seconds, self.events = 2 * AWAY, [Dropped("dropped.json", level)]
 
     def voyage(self, level_id: str, rocks: int | None, start: int) -> None:
         """Flies the level's proof. Given more rocks than the level has, the craft survives their blows."""

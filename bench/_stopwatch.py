@@ -57,11 +57,11 @@ def _pass(browser: Browser, staging: str, pages: Sequence[Page]) -> Floats:
         page.evaluate("(source) => python.runPython(source)", staging)
     browser.start_tracing(categories=["devtools.timeline"])
     turns = [[page.evaluate(TIME_FRAMES, [TURN, None]) for page in pages] for _ in range(FRAMES // TURN)]
-    processor = _processor_times(browser.stop_tracing()).reshape(len(turns), len(pages), 1, TURN)
+    processor = processor_times(browser.stop_tracing()).reshape(len(turns), len(pages), 1, TURN)
     return np.moveaxis(np.concatenate((processor, np.array(turns)), axis=2), 0, 2)
 
 
-def _processor_times(trace: bytes) -> Floats:
+def processor_times(trace: bytes) -> Floats:
     """Between each pair of stamps. In a trace, `ts` is the wall's clock and `tts` the thread's, in µs."""
     events = json.loads(trace)["traceEvents"]
     stamps = np.array(sorted((each["ts"], each["tts"]) for each in events if each["name"] == "TimeStamp"))

@@ -52,8 +52,8 @@ def measure() -> Iterator[Figure]:
     ]
     stagings = [scene.staging for scene in scenes]
     swarm = f"stage.voyage({level_id!r}, {SWARM}, {start})"
-    with hosted(_site()) as site, chromium() as browser:
-        with _staged(browser, site, "webgl") as page:
+    with hosted(staged_site()) as site, chromium() as browser:
+        with staged(browser, site, "webgl") as page:
             *timings, (swarming,) = time_scenes(browser, [*stagings, swarm], page)
         for scene, (timing,) in zip(scenes, timings, strict=True):
             for clock, (median, worst) in timing.clocks.items():
@@ -61,7 +61,7 @@ def measure() -> Iterator[Figure]:
                 yield Figure(f"WebGL, {scene.name}, {clock} p99", worst, "ms", "budget", WORST_MS)
         for clock, (_, worst) in swarming.clocks.items():
             yield Figure(f"WebGL, {SWARM:,} rocks, {clock} p99", worst, "ms", "budget", SWARM_MS)
-        with _staged(browser, site, "software") as page, _staged(browser, site, "software") as baseline:
+        with staged(browser, site, "software") as page, staged(browser, site, "software") as baseline:
             baseline.evaluate("python.runPython('stage.draw_with_surfaces()')")
             timings = time_scenes(browser, stagings, page, baseline)
         for scene, (timing, plain) in zip(scenes, timings, strict=True):
@@ -70,7 +70,7 @@ def measure() -> Iterator[Figure]:
                 yield Figure(f"software, {scene.name}, {clock} median", median, "ms", "Surfaces", rival)
             yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
         for renderer in ("webgl", "software"):
-            with _staged(browser, site, renderer, zoom=1.5) as page:
+            with staged(browser, site, renderer, zoom=1.5) as page:
                 stall = max(_longest_opening_frame(page, each) for each in library.order)
             yield Figure(
                 f"{renderer} at 1080p, longest frame as any level opens", stall, "ms", "budget", STALL_MS
@@ -124,7 +124,7 @@ def _peak(loads: list[int]) -> tuple[int, int]:
     return int(sums.max()), margin + int(sums.argmax())
 
 
-def _site() -> dict[str, bytes]:
+def staged_site() -> dict[str, bytes]:
     """The built site, with its Python handed to us instead of started."""
     files = dict(site_files(firebase=None))
     boot = next(name for name in files if re.search(r"\bboot\.\w+\.js$", name))
@@ -133,7 +133,7 @@ def _site() -> dict[str, bytes]:
 
 
 @contextmanager
-def _staged(browser: Browser, site: Host, renderer: str, zoom: float = 1.0) -> Iterator[Page]:
+def staged(browser: Browser, site: Host, renderer: str, zoom: float = 1.0) -> Iterator[Page]:
     width, height = round(VIEW_WIDTH * zoom), round(VIEW_HEIGHT * zoom)
     with browser.new_context(viewport={"width": width, "height": height}, service_workers="block") as profile:
         page = profile.new_page()
