@@ -15,17 +15,23 @@ from game.games import CABINET
 from game.input.controls import Controls
 from game.input.events import (
     Device,
+    DeviceEvent,
     Dropped,
     Focus,
     Graphics,
     HostEvent,
     Input,
+    LeftFullscreen,
     Link,
     Notice,
     Press,
     Resized,
+    Shortcut,
+    Typed,
+    Wheel,
     is_press,
 )
+from game.input.needs import Needs
 from game.library import Library
 from game.render.canvas import Canvas
 from game.routes import Routes
@@ -56,15 +62,15 @@ class App:
         self.settings = self.profile.settings
         self.canvas = Canvas(host.window, host.accelerated, paced=True)
         self.audio = Audio(host.speaker, self.settings)
-        self.controls = Controls(self.settings, self.canvas.to_design)
-        self.controls.device = host.likely_device
+        self.controls = Controls(self.settings, self.canvas.to_design, host.likely_device)
         self.notices = Notices()
-        self.scenes = SceneStack(self.canvas)
+        self.scenes = SceneStack(self.canvas, self.controls)
         self._tasks: set[asyncio.Task[None]] = set()
         self._failure: BaseException | None = None
         self._portrait = False
         self._can_draw = True
         self._cursor_shown = True
+        self._needs = Needs()
         self._frames = 0
         self.context = Routes(cabinet, lambda: self.online, self._context_with).context
         self.scenes.push(Title(self.context, cabinet))
@@ -108,6 +114,7 @@ class App:
         if self._can_draw and not self._portrait and not self._try(self._update, seconds):
             self.scenes.home()  # the scene would fail the same way on every frame
         self.audio.update(seconds, in_play=self.scenes.top.in_play)
+        self._state_needs()
         if self._can_draw:
             self._draw()
 
@@ -120,6 +127,8 @@ class App:
             "renderer": "webgl" if self.canvas.accelerated else "software",
             "quality": self.canvas.quality.step,
             "portrait": self._portrait,
+            "steerer": self.controls.steerer,
+            "settled": self.controls.leftovers.settled,
             "pointer": self.controls.pointer,
             "held": [action for action in Action if self.controls.held(action)],
             "notice": self.notices.showing,
@@ -149,6 +158,8 @@ class App:
             case Focus():
                 self.audio.suspend()
                 self._interrupt()
+            case LeftFullscreen():
+                self.scenes.top.interrupt()
             case Resized(width, height):
                 self.canvas.fit(width, height)
             case Graphics(working=True):
@@ -164,21 +175,39 @@ class App:
                 launch.open_fragment(self.context, fragment)
             case Notice(text):
                 self.notify(text)
+            case Wheel() | Shortcut() | Typed():
+                self.scenes.top.edit(event)
             case _:
-                for heard in self.controls.feed(event):
-                    self._handle(heard)
+                self._feed(event)
+
+    def _feed(self, event: DeviceEvent) -> None:
+        if self.controls.loses_grip(event):
+            self.scenes.top.interrupt()
+        for heard in self.controls.feed(event):
+            self._handle(heard)
 
     def _handle(self, event: Input) -> None:
         if self._portrait or not self._can_draw:
             return
         if is_press(event):
             self.audio.resume()  # not every browser says when the focus is back
-        if isinstance(event, Press) and not self.scenes.top.takes_keys:
+        scene = self.scenes.top
+        # In a menu, Space only chooses, whatever it is bound to.
+        if isinstance(event, Press) and not scene.takes_keys and (scene.in_play or not is_press(event)):
             if event.means(Action.MUTE):
                 self._toggle_mute()
             elif event.means(Action.FULLSCREEN) and self.host.can_fill_screen:
                 self.host.toggle_fullscreen()
-        self.scenes.top.handle(event)
+        if self.controls.leftovers.admits(event):
+            scene.handle(event)
+        elif isinstance(event, Press):
+            scene.hurry(event)
+
+    def _state_needs(self) -> None:
+        needs = Needs() if self._portrait else self.scenes.top.needs
+        if needs != self._needs:
+            self._needs = needs
+            self.host.provide(needs)
 
     def _toggle_mute(self) -> None:
         self.settings.mute = not self.settings.mute
@@ -197,7 +226,7 @@ class App:
             self._interrupt()
 
     def _update(self, seconds: float) -> None:
-        if press := self.controls.repeat(seconds):
+        if press := self.controls.advance(seconds):
             self._try(self._handle, press)
         for text in self.profile.take_notices():
             self.notify(text)

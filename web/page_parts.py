@@ -9,8 +9,8 @@ from web.runtime.interpreter import interpreter_pack
 from web.runtime.library import STDLIB
 from web.runtime.pyodide import stock_pyodide
 
-GLUE = ("files", "google", "host", "sound")  # Python imports page/NAME.js as page_NAME
-SCRIPTS = ("boot.js", "launch.py", "packs.js", "python.js", *(f"{name}.js" for name in GLUE))
+GLUE = ("files", "google", "host", "lettering", "sound")  # Python imports page/NAME.js as page_NAME
+SCRIPTS = ("boot.js", "devices.js", "launch.py", "packs.js", "python.js", *(f"{name}.js" for name in GLUE))
 
 
 def linked_files(root: Path) -> dict[str, Path]:

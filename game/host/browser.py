@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 import page
@@ -15,6 +15,7 @@ from pyodide.ffi import create_proxy
 
 from game.audio.speaker import Speaker
 from game.host.files_browser import BrowserFiles
+from game.host.fonts_browser import BrowserFonts
 from game.host.gpu import is_real_gpu
 from game.host.protocol import Program
 from game.host.screen_browser import show_frame
@@ -28,17 +29,41 @@ from game.input.events import (
     Graphics,
     HostEvent,
     Key,
+    LeftFullscreen,
     Link,
     Notice,
     Phase,
     Pointer,
     Resized,
+    Shortcut,
+    Typed,
+    Unplugged,
+    Wheel,
 )
+from game.input.needs import Needs
+from game.render.lettering import fall_back_on
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.store.storage import MAX_FILE_BYTES, Files, Storage
 
 if TYPE_CHECKING:
     from game.online.http import Http
+
+_EVENTS: dict[str, Callable[..., HostEvent]] = {
+    "pointer": lambda phase, *fields: Pointer(Phase[phase], *fields),
+    "wheel": Wheel,
+    "key": Key,
+    "shortcut": Shortcut,
+    "typed": Typed,
+    "gamepad": lambda buttons, axes, number: Gamepad(frozenset(buttons), tuple(axes), number),
+    "unplugged": Unplugged,
+    "focus": Focus,
+    "windowed": LeftFullscreen,
+    "drop": lambda name: Dropped(name, page_host.takeDroppedFile().to_bytes()),
+    "link": Link,
+    "notice": Notice,
+    "size": Resized,
+    "graphics": Graphics,
+}
 
 
 class BrowserHost:
@@ -56,12 +81,16 @@ class BrowserHost:
         self.likely_device = Device.TOUCH if page_host.hasTouchScreen() else Device.MOUSE
         self.reduces_motion = False
         self.can_fill_screen: bool = page_host.canFillScreen()
+        fall_back_on(BrowserFonts())
 
     def show(self, renderer: Renderer) -> None:
         if self.accelerated:
             renderer.present()
         else:
             show_frame(self.window, renderer)
+
+    def provide(self, needs: Needs) -> None:
+        page_host.provide(json.dumps(needs))
 
     def http(self) -> Http:
         from game.host.http_browser import BrowserHttp
@@ -88,25 +117,8 @@ class BrowserHost:
         await asyncio.Event().wait()
 
     def _events(self, reports: str) -> Iterator[HostEvent]:
-        for report in json.loads(reports):
-            match report:
-                case ["pointer", phase, x, y, finger]:
-                    yield Pointer(Phase[phase], x, y, finger)
-                case ["key", code, down, text]:
-                    yield Key(code, down, text)
-                case ["gamepad", buttons, axes]:
-                    yield Gamepad(frozenset(buttons), tuple(axes))
-                case ["focus", held]:
-                    yield Focus(held)
-                case ["drop", name]:
-                    yield Dropped(name, page_host.takeDroppedFile().to_bytes())
-                case ["link", fragment]:
-                    yield Link(fragment)
-                case ["notice", text]:
-                    yield Notice(text)
-                case ["size", width, height]:
-                    yield Resized(width, height)
-                case ["graphics", working]:
-                    yield Graphics(working)
-                case ["motion", reduced]:
-                    self.reduces_motion = reduced
+        for kind, *fields in json.loads(reports):
+            if kind == "motion":
+                [self.reduces_motion] = fields
+            else:
+                yield _EVENTS[kind](*fields)

@@ -17,6 +17,7 @@ from game.host.protocol import Program
 from game.host.sound_desktop import DesktopSpeaker
 from game.host.storage_desktop import DesktopStorage
 from game.input.events import Device, Dropped, Focus, HostEvent, Notice
+from game.input.needs import Needs
 from game.library import ROOT
 from game.online.config import settings_from
 from game.online.http import Http
@@ -79,6 +80,9 @@ class DesktopHost:
     def show(self, renderer: Renderer) -> None:
         renderer.present()
 
+    def provide(self, needs: Needs) -> None:
+        self._input.provide(needs)
+
     def http(self) -> Http:
         return DesktopHttp()
 
@@ -109,7 +113,7 @@ class DesktopHost:
                 yield Focus(event.type == pygame.WINDOWFOCUSGAINED)
             elif event.type == pygame.DROPFILE:
                 yield _read(Path(event.file))
-            elif translated := self._input.translate(event):
+            elif (translated := self._input.translate(event)) is not None:
                 yield translated
 
 

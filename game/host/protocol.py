@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from game.audio.speaker import Speaker
     from game.input.events import Device, HostEvent
+    from game.input.needs import Needs
     from game.online.http import Http
     from game.store.storage import Files, Storage
 
@@ -35,6 +36,9 @@ class Host(Protocol):
 
     def show(self, renderer: Renderer) -> None:
         """Put the frame that has been drawn on the screen."""
+
+    def provide(self, needs: Needs) -> None:
+        """Called whenever the needs of the scene on top change."""
 
     def http(self) -> Http: ...
 

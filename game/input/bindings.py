@@ -1,8 +1,11 @@
 """Which actions a key or gamepad button means."""
 
 import re
+from enum import Enum
 
 from game.settings import Action, Settings
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 # These cannot be remapped, so that no choice of keys can lock a player out of the menus.
 FIXED_KEYS = {
@@ -30,9 +33,16 @@ BUTTONS = {
 }
 
 
+class Modifier(Enum):
+    SHIFT = ("ShiftLeft", "ShiftRight")
+    ALT = ("AltLeft", "AltRight")
+    COMMAND = ("ControlLeft", "ControlRight", "MetaLeft", "MetaRight")
+
+
 def key_actions(code: str, settings: Settings) -> frozenset[Action]:
+    """Space chooses, whatever else it is bound to."""
     actions = {action for action, key in settings.keys.items() if key == code}
-    if code == "Space" and actions <= {Action.FIRE}:
+    if code == "Space":
         actions.add(Action.CONFIRM)
     return frozenset(actions.union(FIXED_KEYS.get(code, ())))
 

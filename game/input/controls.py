@@ -1,136 +1,299 @@
-"""The state of every input device, kept up from a host's events."""
+"""The state of every input device, across all screens, and which of them is steering."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
 from math import hypot
+from typing import NamedTuple
 
-from game.input.bindings import BUTTONS, key_actions
-from game.input.events import Device, DeviceEvent, Gamepad, Input, Key, Phase, Pointer, Press
+from game.input.bindings import BUTTONS, DIRECTIONS, Modifier, key_actions
+from game.input.events import (
+    Device,
+    DeviceEvent,
+    Gamepad,
+    Input,
+    Key,
+    Phase,
+    Pointer,
+    Press,
+    Unplugged,
+    Vector,
+)
+from game.input.fingers import Finger, Fingers
+from game.input.leftovers import Leftovers
+from game.input.pad import Pad
+from game.input.sweep import Sweep
 from game.settings import Action, Settings
 
-Vector = tuple[float, float]
-
-STICK_DEAD_ZONE = 0.2
-STICK_PRESS, STICK_RELEASE = 0.6, 0.4  # apart, so that a trembling thumb presses once
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.11  # s
+STILL: Vector = (0.0, 0.0)
+TRIGGER = frozenset([Action.FIRE])
+ASIDES = frozenset(
+    [Action.MUTE, Action.FULLSCREEN, Action.PAUSE, Action.RETRY]
+)  # the free hand presses these
 
-DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+class Situation(Enum):
+    MENU = auto()  # no game is open, so nobody steers
+    PLAY = auto()
+    BREAK = auto()  # a game waits under this screen, and keeps its steerer
+
+
+class Switch(NamedTuple):
+    """Anything that can be held down."""
+
+    device: Device
+    name: Hashable
+
+
+MOUSE_BUTTON = Switch(Device.MOUSE, "button")
 
 
 class Controls:
-    def __init__(self, settings: Settings, to_design: Callable[[float, float], Vector]) -> None:
+    """A device takes the steering by a plain act: a direction, a drag, a click or a sweep of the mouse.
+
+    A slight movement is enough only from the device that is already in hand.
+    """
+
+    def __init__(
+        self, settings: Settings, to_design: Callable[[float, float], Vector], device: Device = Device.MOUSE
+    ) -> None:
         """`to_design` takes shares of the window's width and height."""
-        self.device = Device.MOUSE  # the one last used, for prompts to follow
-        self.pointer: Vector | None = None  # the mouse, in design units
-        self.touches: dict[int, Vector] = {}  # by finger, in the order that they landed
-        self.stick: Vector = (0.0, 0.0)  # the left one, at most 1 long
-        self.right_stick: Vector = (0.0, 0.0)
+        self.device = device  # the one in hand, for prompts to follow
+        self.steerer: Device | None = None  # None until the player steers
+        self.pointer: Vector | None = None  # the mouse, in design px
+        self.fingers = Fingers()
+        self.leftovers = Leftovers()
         self._settings = settings
         self._to_design = to_design
-        self._down: dict[str | int, frozenset[Action]] = {}  # by key code or button number
-        self._buttons: frozenset[int] = frozenset()
-        self._leaning: Action | None = None
-        self._repeating: Press | None = None
-        self._until_repeat = 0.0
+        self._situation = self._situation_before = Situation.MENU
+        self._device_before_break = device
+        self._now = 0.0  # s
+        self._sweep: Sweep | None = None
+        self._pads: dict[int, Pad] = {}
+        self._pad = Pad()  # the one in hand
+        self._held: dict[Switch, frozenset[Action]] = {}
+        self._tapped: dict[Switch, frozenset[Action]] = {}  # since the last tick, so that no tap is too short
+        self._pressing: Switch | None = None  # what a scene is hearing of now
+        self._repeating: tuple[Switch, Press] | None = None
+        self._repeat_at = 0.0
 
     def held(self, action: Action) -> bool:
-        return any(action in actions for actions in self._down.values())
+        return any(action in actions for actions in self._held.values())
+
+    def holding(self, modifier: Modifier) -> bool:
+        return any(Switch(Device.KEYS, code) in self._held for code in modifier.value)
+
+    @property
+    def clicking(self) -> bool:
+        """The mouse's button is down, or has been since the last tick."""
+        return MOUSE_BUTTON in self._held or MOUSE_BUTTON in self._tapped
+
+    @property
+    def firing(self) -> bool:
+        """Any device fires while another steers, except that a hand resting on the screen does not."""
+        return any(
+            Action.FIRE in actions and (switch.device is not Device.TOUCH or self.device is Device.TOUCH)
+            for switch, actions in (self._held | self._tapped).items()
+        )
+
+    @property
+    def target(self) -> Vector | None:
+        """The pointer, if the mouse is steering."""
+        return self.pointer if self.steerer is Device.MOUSE else None
+
+    @property
+    def drag(self) -> Finger | None:
+        """The finger that is steering."""
+        return self.fingers.drag if self.steerer is Device.TOUCH else None
+
+    @property
+    def arrows(self) -> Vector:
+        """Where the keys or the d-pad point, if they are steering: 1 long, or 0."""
+        switches = (self._held | self._tapped).items()
+        down = {action for switch, actions in switches if switch.device is self.steerer for action in actions}
+        x = (Action.RIGHT in down) - (Action.LEFT in down)
+        y = (Action.DOWN in down) - (Action.UP in down)
+        length = hypot(x, y)
+        return (x / length, y / length) if length else STILL
 
     @property
     def direction(self) -> Vector:
-        """Where the keys, the d-pad or the left stick point; at most 1 long."""
-        if not self._down:
-            return self.stick
-        x = self.held(Action.RIGHT) - self.held(Action.LEFT)
-        y = self.held(Action.DOWN) - self.held(Action.UP)
-        length = hypot(x, y)
-        return (x / length, y / length) if length else self.stick
+        """The arrows, or else the left stick if its pad is steering; at most 1 long."""
+        arrows = self.arrows
+        return self._pad.left if self.steerer is Device.GAMEPAD and not any(arrows) else arrows
+
+    @property
+    def right_stick(self) -> Vector:
+        return self._pad.right if self.steerer is Device.GAMEPAD else STILL
 
     def feed(self, event: DeviceEvent) -> list[Input]:
-        """Take in an event, and say what a scene should hear of it."""
-        if isinstance(event, Pointer):
-            return [self._point(event)]
-        return self._key(event) if isinstance(event, Key) else self._gamepad(event)
+        """Take in an event, and say what came of it."""
+        self._pressing = None
+        match event:
+            case Pointer(phase, x, y, finger):
+                placed = Pointer(phase, *self._to_design(x, y), finger)
+                heard = self._mouse(placed) if finger is None else self._touch(placed, finger)
+            case Key():
+                heard = self._key(event)
+            case Gamepad():
+                heard = self._gamepad(event)
+            case Unplugged(number):
+                heard = self._gamepad(Gamepad(number=number))
+        self._hand_over()
+        return heard
 
-    def repeat(self, seconds: float) -> Press | None:
-        """A held direction presses again and again, to run through a menu."""
-        if self._repeating is None:
+    def loses_grip(self, event: DeviceEvent) -> bool:
+        """Whether this event, yet to be fed, takes away what the player is steering with."""
+        if isinstance(event, Unplugged):
+            return self.steerer is Device.GAMEPAD and self._pads.get(event.number) is self._pad
+        if isinstance(event, Pointer) and event.phase is Phase.CANCEL and event.finger is not None:
+            return self.drag is not None and self.fingers.down.get(event.finger) is self.drag
+        return False
+
+    def advance(self, seconds: float) -> Press | None:
+        """Let time pass. A held direction presses again and again, to run through a menu."""
+        self._now += seconds
+        self._pressing = None
+        self.leftovers.advance(seconds)
+        if not self._repeating or self._now < self._repeat_at:
             return None
-        self._until_repeat -= seconds
-        if self._until_repeat > 0:
-            return None
-        self._until_repeat = REPEAT_EVERY
-        return self._repeating
+        self._repeat_at = self._now + REPEAT_EVERY
+        return self._repeating[1]
+
+    def ticked(self) -> None:
+        """A command has been made of what happened so far."""
+        self._tapped.clear()
+        self.fingers.slide = STILL
+
+    def begin_screen(self, situation: Situation, *, is_result: bool = False) -> None:
+        """The press that opened it is spent. Whatever else is held stays held, but repeats no more."""
+        if self._pressing:
+            self._held.pop(self._pressing, None)
+        if self._situation is not Situation.BREAK:
+            self._device_before_break = self.device
+        self._situation_before, self._situation = self._situation, situation
+        self.leftovers.begin_screen(is_result=is_result)
+        self.stop_repeating()
+        self.ticked()
+        if situation is Situation.MENU:
+            self.steerer = None
+        elif situation is Situation.PLAY:
+            self.device = self.steerer or self._device_before_break
+            self._hand_over()
 
     def stop_repeating(self) -> None:
         self._repeating = None
 
     def release_all(self) -> None:
         """For when focus goes, since the releases will be heard elsewhere."""
-        self._down.clear()
-        self.touches.clear()
-        self.stick = self.right_stick = (0.0, 0.0)
-        self._repeating = self._leaning = None
+        self._held.clear()
+        self.fingers.lift_all()
+        self._pad = Pad()
+        self.stop_repeating()
 
-    def _point(self, event: Pointer) -> Pointer:
-        place = self._to_design(event.x, event.y)
-        if event.finger is None:
-            self.device, self.pointer = Device.MOUSE, place
-        elif event.phase in (Phase.UP, Phase.CANCEL):
-            self.touches.pop(event.finger, None)
+    def _use(self, device: Device) -> None:
+        """It was pressed on purpose, though not to steer."""
+        if self._situation is not Situation.PLAY or not self.steerer:
+            self.device = device
+
+    def _steer_by(self, device: Device) -> None:
+        self.device = device
+        if self._situation is Situation.PLAY:
+            self.steerer = device
+
+    def _pushing(self) -> list[Device]:
+        """The devices that are being held over, which the mouse cannot interrupt."""
+        devices = [each.device for each, actions in self._held.items() if not actions.isdisjoint(DIRECTIONS)]
+        return devices + [Device.GAMEPAD] * self._pad.pushed + [Device.TOUCH] * bool(self.fingers.drag)
+
+    def _hand_over(self) -> None:
+        """When one device lets go, another that is still held carries on."""
+        if self._situation is Situation.PLAY and (pushing := self._pushing()) and self.steerer not in pushing:
+            self._steer_by(pushing[-1])
+
+    def _mouse(self, event: Pointer) -> list[Input]:
+        moved, self.pointer = event.place != self.pointer, event.place
+        self._sweep = self._sweep or Sweep(event.place, self._now)
+        swept = self._sweep.follow(event.place, self._now)
+        if event.phase is Phase.MOVE:
+            meant = bool(swept) or (moved and self.device is Device.MOUSE)
+        elif event.phase is Phase.DOWN:
+            meant = True
+            if self._situation_before is not Situation.MENU or not self.leftovers.is_double_click(event):
+                self._hold(MOUSE_BUTTON, TRIGGER)
         else:
-            self.device, self.touches[event.finger] = Device.TOUCH, place
-        return Pointer(event.phase, *place, event.finger)
+            self._release(MOUSE_BUTTON)
+            return [event]
+        if meant and not (self._situation is Situation.PLAY and self._pushing()):
+            self._steer_by(Device.MOUSE)
+        return [event] if meant or self.clicking else []
+
+    def _touch(self, event: Pointer, finger: int) -> list[Input]:
+        fingers, switch = self.fingers, Switch(Device.TOUCH, finger)
+        if event.phase is Phase.DOWN:
+            fingers.land(finger, event.place, self._now)
+            self._held[switch] = self._tapped[switch] = TRIGGER  # never spent: it may go straight on to play
+            self._use(Device.TOUCH)
+            if self.device is Device.TOUCH:
+                self._steer_by(Device.TOUCH)
+        elif finger not in fingers.down:
+            return []
+        elif event.phase is not Phase.MOVE:
+            fingers.lift(finger, self._now)
+            self._release(switch)
+        elif fingers.move(finger, event.place, self._now):
+            self._steer_by(Device.TOUCH)
+        return [event]
 
     def _key(self, event: Key) -> list[Input]:
+        switch, actions = Switch(Device.KEYS, event.code), key_actions(event.code, self._settings)
         if not event.down:
-            self._release(event.code)
-            return []
-        self.device = Device.KEYS
-        actions = self._down[event.code] = key_actions(event.code, self._settings)
-        return [self._press(Press(actions, event.code, event.text))]
+            self._release(switch)
+        elif event.repeat:  # its press went unheard, or it was let go for it
+            self._held[switch] = actions
+        else:
+            self._hold(switch, actions)
+            return [self._press(switch, Press(actions, event.code))]
+        return []
 
     def _gamepad(self, event: Gamepad) -> list[Input]:
-        for button in self._buttons - event.buttons:
-            self._release(button)
+        pad = self._pads.setdefault(event.number, Pad())
+        buttons, pushed, leaning = pad.buttons, pad.pushed, pad.leaning
+        pad.update(event)
         presses: list[Input] = []
-        for button in sorted(event.buttons - self._buttons):
-            actions = self._down[button] = frozenset(BUTTONS.get(button, ()))
-            presses.append(self._press(Press(actions)))
-        self._buttons = event.buttons
-        self.stick, self.right_stick = _past_dead_zone(*event.axes[:2]), _past_dead_zone(*event.axes[2:])
-        presses += self._lean(*event.axes[:2])
-        if presses or any(self.stick):
-            self.device = Device.GAMEPAD
+        for button in sorted(buttons ^ pad.buttons):
+            switch = Switch(Device.GAMEPAD, (event.number, button))
+            if button in buttons:
+                self._release(switch)
+            elif button in BUTTONS:
+                self._hold(switch, frozenset(BUTTONS[button]))
+                presses.append(self._press(switch, Press(self._held[switch])))
+        if pad.leaning is not leaning:
+            stick = Switch(Device.GAMEPAD, (event.number, "stick"))
+            self._release(stick)
+            if pad.leaning:
+                presses.append(self._press(stick, Press(frozenset([pad.leaning]))))
+        if presses or (pad.pushed and not self._pad.pushed):
+            self._pad = pad
+        in_hand = self.device is Device.GAMEPAD and pad is self._pad
+        if (pad.pushed and not pushed) or (in_hand and any(pad.left + pad.right)):
+            self._steer_by(Device.GAMEPAD)
         return presses
 
-    def _lean(self, x: float, y: float) -> list[Input]:
-        """The left stick presses a direction when it is pushed well over."""
-        reach = {action: x * dx + y * dy for action, (dx, dy) in DIRECTIONS.items()}
-        if self._leaning:
-            if reach[self._leaning] > STICK_RELEASE:
-                return []
-            self._leaning = self._repeating = None
-        action = max(reach, key=reach.__getitem__)
-        if reach[action] < STICK_PRESS:
-            return []
-        self._leaning = action
-        return [self._press(Press(frozenset([action])))]
+    def _hold(self, switch: Switch, actions: frozenset[Action]) -> None:
+        self._held[switch] = self._tapped[switch] = actions
+        self._pressing = switch
 
-    def _press(self, press: Press) -> Press:
-        repeats = press.key == "Backspace" or not press.actions.isdisjoint(DIRECTIONS)
-        self._repeating = press._replace(repeat=True) if repeats else None
-        self._until_repeat = REPEAT_DELAY
+    def _press(self, switch: Switch, press: Press) -> Press:
+        if not press.actions.isdisjoint(DIRECTIONS):
+            self._steer_by(switch.device)
+            self._repeating, self._repeat_at = (switch, press._replace(repeat=True)), self._now + REPEAT_DELAY
+        elif press.actions and (self._situation is not Situation.PLAY or press.actions.isdisjoint(ASIDES)):
+            self._use(switch.device)
+            self.stop_repeating()
         return press
 
-    def _release(self, source: str | int) -> None:
-        actions = self._down.pop(source, None)
-        if self._repeating and self._repeating.actions == actions:
-            self._repeating = None
-
-
-def _past_dead_zone(x: float, y: float) -> Vector:
-    length = hypot(x, y)
-    if length <= STICK_DEAD_ZONE:
-        return 0.0, 0.0
-    scale = min(1.0, (length - STICK_DEAD_ZONE) / (1 - STICK_DEAD_ZONE)) / length
-    return x * scale, y * scale
+    def _release(self, switch: Switch) -> None:
+        self._held.pop(switch, None)
+        if self._repeating and self._repeating[0] == switch:
+            self.stop_repeating()

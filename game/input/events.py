@@ -1,12 +1,14 @@
 """What a host reports, and what a scene is handed."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from game.settings import Action
 
+Vector: TypeAlias = tuple[float, float]
 
-class Device(Enum):
+
+class Device(StrEnum):
     MOUSE = auto()
     TOUCH = auto()
     KEYS = auto()
@@ -28,11 +30,37 @@ class Pointer(NamedTuple):
     y: float
     finger: int | None = None  # None is the mouse
 
+    @property
+    def place(self) -> Vector:
+        return self.x, self.y
+
+
+class Wheel(NamedTuple):
+    """Only for a scene that asks for it. It happens at `Controls.pointer`."""
+
+    right: float  # in notches of a mouse's wheel; a trackpad gives fractions
+    down: float
+    zooms: bool = False  # a pinch on a trackpad, or the wheel with Ctrl
+
 
 class Key(NamedTuple):
     code: str  # the physical position, by its W3C name
     down: bool
-    text: str = ""  # what it types
+    repeat: bool = False  # it was down already
+
+
+class Shortcut(NamedTuple):
+    """Ctrl or Cmd with a letter that the scene has asked for."""
+
+    letter: str  # in lower case, as the keyboard labels it
+    shift: bool = False
+
+
+class Typed(NamedTuple):
+    """All that the scene's text field now holds."""
+
+    text: str
+    draft: str = ""  # what an input method is still composing, to be shown after it
 
 
 class Gamepad(NamedTuple):
@@ -40,10 +68,19 @@ class Gamepad(NamedTuple):
 
     buttons: frozenset[int] = frozenset()  # those held, numbered as in the W3C standard layout
     axes: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)  # left x, left y, right x, right y
+    number: int = 0  # which pad
+
+
+class Unplugged(NamedTuple):
+    number: int  # of the gamepad
 
 
 class Focus(NamedTuple):
     held: bool
+
+
+class LeftFullscreen(NamedTuple):
+    """A browser keeps the Esc that does this to itself."""
 
 
 class Resized(NamedTuple):
@@ -81,15 +118,17 @@ class Press(NamedTuple):
 
     actions: frozenset[Action]
     key: str = ""  # empty from a gamepad
-    text: str = ""
     repeat: bool = False  # it is being held
 
     def means(self, action: Action) -> bool:
         return action in self.actions
 
 
-DeviceEvent: TypeAlias = Pointer | Key | Gamepad
-HostEvent: TypeAlias = DeviceEvent | Focus | Resized | Graphics | Dropped | Link | Notice
+DeviceEvent: TypeAlias = Pointer | Key | Gamepad | Unplugged
+Edit: TypeAlias = Wheel | Shortcut | Typed
+HostEvent: TypeAlias = (
+    DeviceEvent | Edit | Focus | LeftFullscreen | Resized | Graphics | Dropped | Link | Notice
+)
 Input: TypeAlias = Pointer | Press
 
 

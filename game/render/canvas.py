@@ -1,6 +1,7 @@
 """The screen, in 1280x720 design px whatever the window's size."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum
 from itertools import repeat
 from math import ceil
@@ -59,6 +60,7 @@ class Canvas:
         self._output = (0, 0)
         self._display: tuple[float, float] | None = None
         self._cache = Cache(0)
+        self._letterbox_marks: list[Sequence[int]] = []
         self._paced = paced
         self.painted = 0  # pixels baked or decoded in this frame
         self._deadline = 0.0
@@ -80,6 +82,9 @@ class Canvas:
         self.painted, self._deadline = 0, process_time() + PAINTING_TIME
         self._cache.sweep()
         self._measure()
+        while self._letterbox_marks:
+            with self._whole_window():
+                self._fill(BLACK, 1.0, self._letterbox_marks.pop())
         if covered and self.view.size == self._output:
             return
         if self.accelerated:
@@ -144,6 +149,15 @@ class Canvas:
         texture = sprite.texture
         texture.color, texture.alpha = colour, _byte(alpha)
         texture.draw(area, (left, top, width, height), angle)
+
+    def stamp_on_window(self, sprite: Sprite, x: float, y: float) -> None:
+        """Like `stamp`, but it may lie on the letterbox."""
+        box = pygame.Rect(0, 0, sprite.width, sprite.height)
+        box.center = round(self.view.x + x * self.scale), round(self.view.y + y * self.scale)
+        with self._whole_window():
+            sprite.texture.draw(None, box)
+        if not self.view.contains(box):
+            self._letterbox_marks.append(tuple(box))
 
     def stamps(
         self,
@@ -278,6 +292,12 @@ class Canvas:
             self.scale, self._output = across / VIEW_WIDTH, output
             self._clear()
         self.renderer.set_viewport(self.view.clip((0, 0), output))
+
+    @contextmanager
+    def _whole_window(self) -> Iterator[None]:
+        self.renderer.set_viewport(None)
+        yield
+        self.renderer.set_viewport(self.view)
 
     def _clear(self) -> None:
         self.renderer.draw_color = BLACK

@@ -88,14 +88,24 @@ class KeyOptions(MenuScene):
             super().handle(event)
         elif not event.repeat:
             if event.key and event.key not in FIXED_KEYS:
-                self.context.settings.bind(self._waiting, event.key)
-                self.context.profile.save_settings()
-                self.context.controls.stop_repeating()
+                self._bind(self._waiting, event.key)
             self._wait_for(None)
 
     def draw_body(self) -> None:
         hint = "Keys go by their place, named as on a US keyboard. The arrows, Enter and Esc always work."
         paragraph(self.context.canvas, hint, CENTRE, FOOTER.centre[1], BODY.width)
+
+    def _bind(self, action: Action, key: str) -> None:
+        settings = self.context.settings
+        loser = next((other for other, held in settings.keys.items() if held == key), action)
+        settings.bind(action, key)
+        self.context.profile.save_settings()
+        self.context.controls.stop_repeating()
+        if loser is not action:
+            self.context.notify(
+                f"{key_name(key)} is now {action.capitalize()}, "
+                f"so {loser.capitalize()} has moved to {key_name(settings.keys[loser])}."
+            )
 
     def _wait_for(self, action: Action | None) -> None:
         self._waiting = action

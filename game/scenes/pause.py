@@ -5,37 +5,50 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pygame
 
-from game.input.controls import DIRECTIONS
-from game.input.events import Input, Press
+from game.input.events import Input, Phase, Pointer, Press
 from game.render import theme
 from game.render.canvas import Canvas
 from game.render.paint import from_planes, grid
 from game.scenes.context import Context
-from game.scenes.menu import Box, Button, Card, Widget, column, heading, row
+from game.scenes.menu import Button, Card, Widget, column, heading, row
 from game.scenes.scene import Scene
 from game.settings import Action
+from game.sim.units import VIEW_WIDTH
 
-PAUSE_BOX = Box(1190, 0, 90, 90)
+CORNER = 96  # design px: 45 CSS px on a small phone
+
+
+def asks_to_pause(event: Input) -> bool:
+    """The button reaches from the picture's corner to the screen's, over any black bar."""
+    if isinstance(event, Pointer):
+        return event.phase is Phase.DOWN and event.x > VIEW_WIDTH - CORNER and event.y < CORNER
+    return event.means(Action.PAUSE)
 
 
 def draw_pause_button(canvas: Canvas) -> None:
-    canvas.stamp(canvas.sprite(_paint_bars), *PAUSE_BOX.centre)
+    right, top = canvas.to_design(1, 0)
+    canvas.stamp_on_window(canvas.sprite(_paint_bars), right - CORNER / 2, top + CORNER / 2)
 
 
 def _paint_bars(scale: float) -> pygame.Surface:
-    x, y = grid(scale, 10, 12)
-    return from_planes(theme.MUTED, 0.5 + scale * np.minimum(2.5 - np.abs(np.abs(x) - 5.5), 10 - np.abs(y)))
+    x, y = grid(scale, 13, 15)
+    return from_planes(theme.MUTED, 0.5 + scale * np.minimum(3.5 - np.abs(np.abs(x) - 7.5), 13 - np.abs(y)))
 
 
 class Pause(Card):
     name = "paused"
 
     def __init__(
-        self, context: Context, play: Scene, choices: Sequence[Button], quit_play: Callable[[], None]
+        self,
+        context: Context,
+        play: Scene,
+        choices: Sequence[Button],
+        *,
+        resume: Callable[[], None],
+        quit_play: Callable[[], None],
     ) -> None:
         super().__init__(context, "Paused", play)
-        self._choices, self._quit_play = choices, quit_play
-        self._picked = False
+        self._choices, self._resume, self._quit_play = choices, resume, quit_play
 
     def build(self) -> Sequence[Widget]:
         resume = Button("Resume", self.back, primary=True)
@@ -49,15 +62,11 @@ class Pause(Card):
     def onward(self) -> None:
         self.back()
 
+    def back(self) -> None:
+        self._resume()
+
     def handle(self, event: Input) -> None:
-        """Enter lifts the pause wherever the mouse has strayed, unless the keys have picked a button."""
-        picked = self._picked
-        self._picked = isinstance(event, Press) and (picked or not event.actions.isdisjoint(DIRECTIONS))
-        if (
-            isinstance(event, Press)
-            and event.means(Action.PAUSE)
-            and not (picked and event.means(Action.CONFIRM))
-        ):
+        if isinstance(event, Press) and event.means(Action.PAUSE) and not event.means(Action.CONFIRM):
             self.back()
         else:
             super().handle(event)

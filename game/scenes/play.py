@@ -1,13 +1,12 @@
 """The one loop that plays any simulation."""
 
 from game.clock import TickClock
-from game.input.events import Input, Phase, Pointer
+from game.input.events import Input
 from game.scenes.context import Context
 from game.scenes.declaration import Stage
 from game.scenes.menu import Button
-from game.scenes.pause import PAUSE_BOX, Pause, draw_pause_button
+from game.scenes.pause import Pause, asks_to_pause, draw_pause_button
 from game.scenes.scene import Scene
-from game.settings import Action
 from game.sim.replay import Recorder
 
 
@@ -24,9 +23,10 @@ class PlayScene(Scene):
         self.clock = TickClock()
         self.slowed = False  # some of it was played below full speed, so it is unranked
         self.ticks_since_end = 0
+        self._stopped = False
 
     def command(self) -> int:
-        """The next tick's input."""
+        """The next tick's input, read from the controls."""
         raise NotImplementedError
 
     def ticked(self) -> None:
@@ -51,23 +51,27 @@ class PlayScene(Scene):
     def over(self) -> bool:
         return self.recorder.simulation.over
 
-    def pauses(self, event: Input) -> bool:
-        if isinstance(event, Pointer):
-            return event.phase is Phase.DOWN and not PAUSE_BOX.gap_to(event.x, event.y)
-        return event.means(Action.PAUSE)
+    def enter(self) -> None:
+        if self._stopped and not self.over:
+            self.interrupt()
+
+    def leave(self) -> None:
+        self._stopped = True
 
     def handle(self, event: Input) -> None:
-        if self.pauses(event):
+        if asks_to_pause(event):
             self.interrupt()
 
     def interrupt(self) -> None:
-        self.context.scenes.push(Pause(self.context, self, self.pause_choices(), self.quit))
+        pause = Pause(self.context, self, self.pause_choices(), resume=self._resume, quit_play=self.quit)
+        self.context.scenes.push(pause)
 
     def update(self, seconds: float) -> None:
         speed = self.context.settings.game_speed
         for _ in self.clock.ticks(seconds, speed):
             was_over = self.over
             events = self.recorder.step(0 if was_over else self.command())
+            self.context.controls.ticked()
             self.stage.tick(events)
             self.context.audio.hear(events)
             self.ticked()
@@ -89,3 +93,8 @@ class PlayScene(Scene):
 
     def state(self) -> dict[str, object]:
         return {"tick": self.recorder.simulation.tick}
+
+    def _resume(self) -> None:
+        """Close the pause menu. Any other way back to a game finds it paused."""
+        self._stopped = False
+        self.context.scenes.pop()

@@ -1,6 +1,7 @@
 """The base of every screen."""
 
-from game.input.events import Input
+from game.input.events import Edit, Input, Press
+from game.input.needs import Needs
 
 
 class Scene:
@@ -12,6 +13,12 @@ class Scene:
     shows_cursor = True
     takes_keys = False  # every key is input, so the mute and fullscreen keys stand down
     in_play = False  # a game is running, so frames are precious
+    is_result = False  # it appears in the heat of play, so it hears nothing until the player is still
+
+    @property
+    def needs(self) -> Needs:
+        """What it wants `edit` to be told of."""
+        return Needs()
 
     def enter(self) -> None:
         """It has come to the top: when opened, and again whenever a scene above it closes."""
@@ -22,8 +29,14 @@ class Scene:
     def handle(self, event: Input) -> None:
         pass
 
+    def hurry(self, press: Press) -> None:
+        """A press that came before this result could be seen, and so was not handled."""
+
+    def edit(self, event: Edit) -> None:
+        pass
+
     def interrupt(self) -> None:
-        """The player's attention has gone: focus was lost, or the phone was turned upright."""
+        """The player's attention has gone: focus was lost, say, or the phone was turned upright."""
 
     def update(self, seconds: float) -> None:
         pass

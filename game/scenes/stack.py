@@ -1,5 +1,6 @@
 """The scenes that are open, and the fade between one and the next."""
 
+from game.input.controls import Controls, Situation
 from game.render.canvas import Canvas
 from game.render.theme import BLACK
 from game.scenes.scene import Scene
@@ -11,8 +12,9 @@ FADE_OUT, FADE_IN = 0.12, 0.32  # s
 class SceneStack:
     """A change takes effect at once, so no press is lost to a fade. Only the picture lags."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self._canvas = canvas
+        self._controls = controls
         self._scenes: list[Scene] = []
         self._shown: Scene | None = None
         self._light = 1.0
@@ -63,10 +65,17 @@ class SceneStack:
         """The scene that is fading out. A card comes and goes over its scene with no fade."""
         return self._shown if self._shown and _ground(self._shown) is not _ground(self.top) else None
 
+    @property
+    def _situation(self) -> Situation:
+        if self.top.in_play:
+            return Situation.PLAY
+        return Situation.BREAK if any(scene.in_play for scene in self._scenes) else Situation.MENU
+
     def _become(self, scenes: list[Scene]) -> None:
         if self._scenes:
             self.top.leave()
         self._scenes = scenes
+        self._controls.begin_screen(self._situation, is_result=self.top.is_result)
         self.top.enter()
 
 

@@ -78,3 +78,9 @@ class Loaded(Random):
 def load(arena, *draws):
     arena.belt._random = arena.drops._random = dice = Loaded(draws)
     return dice
+
+
+def lose_last_ship(arena, score):
+    """On the next tick."""
+    arena.lives, arena.score, arena.ship.invulnerable = 1, score, 0
+    rock(arena, arena.ship.x, arena.ship.y)

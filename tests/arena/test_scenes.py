@@ -8,7 +8,7 @@ from game.input.events import Gamepad, Key, Phase
 from game.render.arena.hud import LEFT, TOP
 from game.sim.arena.mode import Mode
 from game.sim.verify import verify
-from tests.arena.builders import rock
+from tests.arena.builders import lose_last_ship
 from tests.cabinet.rig import Rig
 
 MODES = pytest.mark.parametrize("mode", ["voidrock", "accretion"])
@@ -21,14 +21,13 @@ def playing(folder, mode="voidrock"):
 
 
 def wreck(rig, score):
-    arena = rig.app.scenes.top.arena
-    arena.lives, arena.score, arena.ship.invulnerable = 1, score, 0
-    rock(arena, arena.ship.x, arena.ship.y)
+    lose_last_ship(rig.app.scenes.top.arena, score)
     rig.until("game_over")
 
 
 def by_keys(rig):
     rig.send(Key("KeyS", True), Key("Space", True))
+    rig.wait(0.12, frame=0.06)  # a key first turns a resting ship
 
 
 def by_gamepad(rig):
@@ -73,6 +72,7 @@ def test_one_of_two_keys_held_keeps_thrusting_and_opposite_keys_cancel(tmp_path)
     rig = playing(tmp_path)
     ship = rig.app.scenes.top.arena.ship
     rig.send(Key("KeyD", True), Key("ArrowRight", True), Key("KeyD", False))
+    rig.wait(0.15)
     assert ship.throttle == 1
     rig.send(Key("KeyA", True))
     assert ship.throttle == 0
@@ -167,5 +167,6 @@ def test_todays_arena_has_the_utc_date_for_a_seed_and_a_best_of_its_own(tmp_path
     rig.choose("Quit", "Today's arena")
     assert rig["seed"] in days | {int(f"{datetime.now(UTC):%Y%m%d}")}
     wreck(rig, 300)
+    rig.settle()
     rig.key("Escape")
     assert rig["text"].split() == ["Best", "900", "Today", "300"]

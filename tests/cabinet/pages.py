@@ -23,7 +23,7 @@ FRAME_CLOCK = """
 """
 FAKE_GAMEPAD = """
 const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-window.pad = { timestamp: 1, axes: [0, 0, 0, 0], buttons };
+window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
 navigator.getGamepads = () => [null, pad];
 """
 

@@ -6,6 +6,7 @@ from game.app import App
 from game.host.files_desktop import DesktopFiles
 from game.host.storage_desktop import DesktopStorage
 from game.input.events import Device, Gamepad, Key, Phase, Pointer
+from game.input.needs import Needs
 
 FRAME = 1 / 60
 
@@ -29,6 +30,7 @@ class RigHost:
     likely_device = Device.MOUSE
     reduces_motion = False
     can_fill_screen = True
+    needs = Needs()
 
     def __init__(self, folder, query, size):
         pygame.display.init()
@@ -41,6 +43,9 @@ class RigHost:
 
     def show(self, renderer):
         renderer.present()
+
+    def provide(self, needs):
+        self.needs = needs
 
     def toggle_fullscreen(self):
         self.fullscreen = not self.fullscreen
@@ -70,6 +75,11 @@ class Rig:
             self.send(seconds=0.1)
         raise AssertionError(f"never reached {scene}: {self.app.state()}")
 
+    def settle(self):
+        """Waits, as a player would, until the screen can take no press for one meant for the last."""
+        while not self.app.controls.leftovers.settled:
+            self.send(seconds=0.25)
+
     def point(self, phase, x, y, finger=None):
         self.send(Pointer(phase, x / 1280, y / 720, finger))
 
@@ -79,11 +89,12 @@ class Rig:
 
     def choose(self, *labels, finger=None):
         for label in labels:
+            self.settle()
             self.click(*self["widgets"][label].centre, finger)
 
-    def key(self, *codes, text=""):
+    def key(self, *codes):
         for code in codes:
-            self.send(Key(code, True, text), Key(code, False))
+            self.send(Key(code, True), Key(code, False))
 
     def button(self, *numbers):
         for number in numbers:

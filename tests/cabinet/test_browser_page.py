@@ -92,12 +92,12 @@ def test_the_picture_and_the_pointer_fit_after_any_resize(open_game, ratio):
 
 def test_the_cursor_stays_in_view_when_the_mouse_leaves_it(flying):
     flying.resize(900, 270)
-    flying.page.mouse.move(899, 135)
+    flying.page.mouse.move(899, 135, steps=3)
     flying.frames(2)
     assert flying["cursor"] == pytest.approx((1280, 360), abs=2)
 
 
-def test_in_an_iframe_keys_come_back_with_a_click_and_never_scroll_the_host(visits, site):
+def test_in_an_iframe_keys_come_back_with_a_click_and_only_the_wheel_scrolls_the_host(visits, site):
     embedding = f"""<body style="height: 4000px"><input id="outside"><br>
         <iframe src="{site.url}?level=level1&craft=compiler"
             width="640" height="360" allow="fullscreen"></iframe>"""
@@ -121,6 +121,8 @@ def test_in_an_iframe_keys_come_back_with_a_click_and_never_scroll_the_host(visi
         page.keyboard.up(key)
     player.settle()
     assert page.evaluate("scrollY") == 0
+    page.mouse.wheel(0, 20)
+    page.wait_for_function("scrollY > 0", polling=20, timeout=10_000)
 
     player.key("KeyF")
     page.wait_for_function("document.fullscreenElement")

@@ -89,6 +89,7 @@ def test_a_run_by_mouse_from_the_title_to_a_gate(open_game, renderer):
     fly(player, parking_place((Outcome.GATE,)))
     player.until("state.scene == 'clear'")
     assert (player["text"], player["lives"]) == ("1 of 15", 2)
+    player.wait(0.5)
     player.click(40, 40)
     assert (player["scene"], player["level"]) == ("playing", "level2")
 
@@ -163,7 +164,7 @@ def test_a_machine_with_no_gpu_gets_the_software_renderer(shared):
 
 def test_by_keyboard_alone(at_title):
     player, keyboard = at_title, at_title.page.keyboard
-    player.key("ArrowDown", *["ArrowLeft"] * 4, "Enter", "Space")
+    player.key("ArrowDown", "Enter", "Space")
     assert (player["scene"], player["level"]) == ("playing", "level1")
     keyboard.down("KeyW")
     player.wait(0.7)
@@ -173,6 +174,7 @@ def test_by_keyboard_alone(at_title):
     keyboard.down("ArrowRight")
     player.until("state.scene == 'clear'")
     keyboard.up("ArrowRight")
+    player.wait(0.5)
     player.key("Escape")
     assert player["scene"] == "title"
 
@@ -181,7 +183,7 @@ def test_by_gamepad_alone(at_title):
     player = at_title
     player.button(0, 15)
     assert (player["scene"], player["focus"]) == ("select", "psych-bike")
-    player.button(1, 13, *[14] * 4, 0, 0)
+    player.button(1, 13, 0, 0)
     assert (player["scene"], player["level"]) == ("playing", "level1")
     player.page.evaluate("pad.axes = [0, 1, 0, 0]")
     player.wait(0.7)

@@ -52,7 +52,7 @@ def flown(game, rate, ticks):
     """The craft's position after each tick, with the pointer held still."""
     scene, track = game.app.scenes.top, []
     scene.ticked = lambda: track.append(scene.flight.position)
-    game.app.scenes.top.handle(Pointer(Phase.MOVE, 500, 100))
+    game.send(Pointer(Phase.MOVE, 0.4, 0.14), seconds=0)
     frames = 0
     while len(track) < ticks:
         game.app.scenes.update(1 / rate)

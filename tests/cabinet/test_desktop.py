@@ -1,6 +1,7 @@
 """The window, and the play command."""
 
 import asyncio
+import gc
 import json
 import os
 
@@ -52,6 +53,7 @@ def test_a_level_file_reloads_when_it_is_saved_and_a_broken_save_is_survived(tmp
         assert app.state()["notice"] == ""
 
     save(json.dumps(OPEN_SPACE), 1)
+    gc.collect()  # or an earlier test's window would close in the middle of this one, and take the focus
     app = App(DesktopHost(level_file=path))
     pygame.event.clear()  # an earlier test's window has lost the focus
     play(app, script())

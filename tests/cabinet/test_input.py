@@ -6,15 +6,18 @@ import pytest
 
 from game.host.desktop_input import KEY_CODES, DesktopInput
 from game.host.gpu import is_real_gpu
-from game.input.controls import Controls
-from game.input.events import Dropped, Gamepad, Key, Phase, Pointer
+from game.input.controls import Controls, Situation
+from game.input.events import Dropped, Gamepad, Key, Phase, Pointer, Shortcut, Typed, Unplugged, Wheel
+from game.input.needs import Needs, TextField
 from game.settings import DEFAULT_KEYS, SETTINGS, Action, Motion, Settings
 from tests.cabinet.levels import OPEN_SPACE
 
 
 @pytest.fixture
 def controls():
-    return Controls(Settings(), lambda x, y: (x, y))
+    controls = Controls(Settings(), lambda x, y: (x, y))
+    controls.begin_screen(Situation.PLAY)
+    return controls
 
 
 @pytest.fixture
@@ -48,10 +51,10 @@ def test_a_resting_stick_is_still_and_a_trembling_one_presses_once(controls):
 
 def test_a_held_direction_repeats_until_it_is_released(controls):
     controls.feed(Key("ArrowDown", True))
-    assert controls.repeat(0.2) is None
-    assert controls.repeat(0.3).means(Action.DOWN)
+    assert controls.advance(0.2) is None
+    assert controls.advance(0.3).means(Action.DOWN)
     controls.feed(Key("ArrowDown", False))
-    assert controls.repeat(1) is None
+    assert controls.advance(1) is None
 
 
 def test_binding_a_key_in_use_swaps_it():
@@ -78,17 +81,50 @@ def test_desktop_keys_go_by_position():
 
 def test_desktop_events_are_translated(start):
     translate = DesktopInput(start().app.host.window).translate
-    azerty = pygame.Event(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W, unicode="z")
-    assert translate(azerty) == Key("KeyW", True, "z")
+    azerty = pygame.Event(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W, mod=0)
+    assert translate(azerty) == Key("KeyW", True)
     click = {"pos": (80, 90), "button": 1}
     assert translate(pygame.Event(pygame.MOUSEBUTTONDOWN, **click, touch=False)) == Pointer(
         Phase.DOWN, 0.25, 0.5
     )
     assert translate(pygame.Event(pygame.MOUSEBUTTONDOWN, **click, touch=True)) is None
-    translate(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_START))
-    lean = pygame.Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=32767)
-    assert translate(lean) == Gamepad(frozenset([9]), (0, 1, 0, 0))
-    assert translate(pygame.Event(pygame.CONTROLLERDEVICEREMOVED)) == Gamepad()
+    translate(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_START, instance_id=3))
+    lean = {"axis": pygame.CONTROLLER_AXIS_LEFTY, "value": 32767}
+    for number, buttons in (3, [9]), (4, []):
+        event = pygame.Event(pygame.CONTROLLERAXISMOTION, **lean, instance_id=number)
+        assert translate(event) == Gamepad(frozenset(buttons), (0, 1, 0, 0), number)
+    assert translate(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=3)) == Unplugged(3)
+
+
+def key_down(name, mod=0):
+    scancode = getattr(pygame, f"KSCAN_{name.upper()}")
+    return pygame.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), scancode=scancode, mod=mod)
+
+
+def test_the_desktop_gives_the_wheel_and_shortcuts_to_a_scene_that_asks(start):
+    desktop = DesktopInput(start().app.host.window)
+    events = (
+        pygame.Event(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=1.0),
+        key_down("z", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT),
+    )
+    assert list(map(desktop.translate, events)) == [None, Key("KeyZ", True)]
+    desktop.provide(Needs(wheel=True, shortcuts="z"))
+    assert list(map(desktop.translate, events)) == [Wheel(0, -1), Shortcut("z", shift=True)]
+
+
+def test_a_desktop_text_field_takes_an_input_method_and_the_clipboard(start):
+    desktop = DesktopInput(start().app.host.window)
+    desktop.provide(Needs(field=TextField("Name", "Ş", 6, (0, 0, 100, 20))))
+    pygame.scrap.put_text("Жук\nи пчела")
+    for event, heard in (
+        (pygame.Event(pygame.TEXTEDITING, text="zhong"), Typed("Ş", draft="zhong")),
+        (pygame.Event(pygame.TEXTINPUT, text="中文"), Typed("Ş中文")),
+        (key_down("m"), None),
+        (key_down("BACKSPACE"), Typed("Ş中")),
+        (key_down("v", pygame.KMOD_LGUI), Typed("Ş中Жук ")),
+        (key_down("RETURN"), Key("Enter", True)),
+    ):
+        assert desktop.translate(event) == heard
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,15 @@
 """The menu kit, and the settings built from it."""
 
-import asyncio
-import json
-import random
-from functools import partial
 from itertools import combinations
 
 import pytest
 
-from game.input.bindings import FIXED_KEYS
-from game.input.controls import DIRECTIONS
-from game.input.events import Focus, Key, Phase, Press
+from game.input.bindings import DIRECTIONS
+from game.input.events import Key, Phase, Press, Typed
 from game.library import Library, read_replay
 from game.scenes.attract import LEVEL_FILE, PROOF_FILE
 from game.scenes.menu import NamePrompt
 from game.scenes.menu.layout import ROW, SCREEN
-from game.settings import DEFAULT_KEYS
 from game.sim.verify import verify
 from game.sim.voyage.rules import VOYAGE
 
@@ -126,10 +120,10 @@ def naming(start):
 
 def test_a_name_can_be_typed(naming):
     game, names = naming
-    for letter in "Mé fly":
-        game.key("Space" if letter == " " else "KeyM", text=letter)
-    game.key("Backspace", "Enter")
-    assert (names, game["settings"]["mute"]) == (["Mé"], False)
+    game.send(Typed("Mé 中文"))
+    assert game.app.host.needs.field.text == "Mé 中"
+    game.key("Enter")
+    assert (names, game.app.host.needs.field) == (["Mé 中"], None)
 
 
 def test_a_name_can_be_tapped_out_but_not_left_empty(naming):
@@ -143,33 +137,6 @@ def test_a_name_can_be_entered_by_gamepad(naming):
     game, names = naming
     game.button(0, 15, 0, 13, 13, 13, 13, 15, 15, 0)
     assert names == ["AB"]
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_random_input_never_breaks_a_screen(start, seed):
-    game, dice, seen = start(order=["one", "pit"], size=(160, 90)), random.Random(seed), set()
-    keys = [*FIXED_KEYS, *DEFAULT_KEYS.values()]
-
-    async def mash():
-        for _ in range(700):
-            widgets = game.app.state().get("widgets")
-            aimed = dice.choice(list(widgets.values())).centre if widgets else (1235, 45)
-            anywhere = dice.uniform(-20, 1300), dice.uniform(-20, 740)
-            moves = [
-                partial(game.click, *aimed, dice.choice([None, 1])),
-                partial(game.click, *aimed),
-                partial(game.point, dice.choice(list(Phase)), *anywhere, dice.choice([None, 1, 2])),
-                partial(game.send, Key(dice.choice(keys), dice.random() < 0.7, "a")),
-                partial(game.button, dice.randrange(17)),
-                partial(game.send, Focus(dice.random() < 0.8)),
-                partial(game.wait, 0.3, frame=0.1),
-            ]
-            dice.choice(moves)()
-            seen.add(json.loads(json.dumps(game.app.state()))["scene"])
-            await asyncio.sleep(0)
-
-    asyncio.run(mash())
-    assert len(seen) >= 6
 
 
 def test_the_title_plays_a_true_winning_proof():

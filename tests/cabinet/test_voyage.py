@@ -20,6 +20,7 @@ def begin(game):
 def clear(game):
     game.point(Phase.MOVE, 1279, 360)
     game.until("clear")
+    game.settle()
 
 
 def test_a_run_to_victory_is_ranked_and_its_replay_is_true(start):
@@ -45,6 +46,7 @@ def test_three_wrecks_end_a_run_and_one_press_starts_another(start):
         game.until("wreck")
         assert (game["lives"], game["outcome"]) == (lives, "consumed")
         game.until("playing" if lives else "game_over")
+    game.settle()
     game.key("Enter")
     assert (game["scene"], game["lives"]) == ("playing", 3)
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.host.http_desktop import DesktopHttp
+from game.input.events import Typed
 from game.online.config import settings_from
 from game.online.listing import PAGE_ROWS
 from game.scenes.records.details import open_details
@@ -66,7 +67,10 @@ def test_one_device_alone_names_posts_pages_and_watches(tmp_path, stub, library,
         rig.app.spawn(rig.app.online.outbox.run(rig.app.notify, lambda: False))
         rig.app.context.router.post(voyage(library, "GG"))
         assert "Post" not in rig["widgets"]
-        for label in ("Name", "A", "L", "Done"):
+        choose(rig, device, "Name")
+        if device == "keys":
+            rig.send(Typed("AL"))
+        for label in ["Done"] if device == "keys" else ["A", "L", "Done"]:
             choose(rig, device, label)
         await asyncio.sleep(0)
         assert (rig["focus"], stub.requests) == ("Post", [])

@@ -51,7 +51,7 @@ def test_every_module_of_the_game_imports_and_so_does_all_that_it_names(runtime)
     libraries = {name for name in used if name.startswith(("numpy.", "pygame.")) or "." not in name}
     script = f"""
 import importlib, sys, types
-for name in ("page", "page_files", "page_google", "page_host", "page_sound"):
+for name in ("page", "page_files", "page_google", "page_host", "page_lettering", "page_sound"):
     sys.modules[name] = types.ModuleType(name)
 for name in {own!r}:
     importlib.import_module(name)

@@ -1,43 +1,20 @@
 // Gathers the page's input and hands it to Python, in one call a frame. game/host/browser.py reads it.
+import { pollGamepads, watchDevices } from "./devices.js";
+
+export { provide } from "./devices.js";
 
 const canvas = document.getElementById("canvas");
-const POINTER_PHASES = { pointerdown: "DOWN", pointermove: "MOVE", pointerup: "UP", pointercancel: "CANCEL" };
-const BROWSER_KEYS = /^(F\d+|Tab)$/;
-const IDLE_GAMEPAD = [[], [0, 0, 0, 0]];
 
 const running = new AbortController();
 const droppedFiles = [];
 let reports = [];
-let lastGamepad = JSON.stringify(IDLE_GAMEPAD);
 
 function report(...fields) {
   reports.push(fields);
 }
 
-function listen(target, type, listener) {
-  target.addEventListener(type, listener, { capture: true, signal: running.signal });
-}
-
-function onPointer(event) {
-  const isMouse = event.pointerType === "mouse";
-  if (event.type === "pointerdown") {
-    if (event.target !== canvas || event.button !== 0) return;
-    window.focus(); // a click on a canvas does not give an iframe the keyboard
-    canvas.setPointerCapture(event.pointerId);
-  } else if (!isMouse && !canvas.hasPointerCapture(event.pointerId)) {
-    return; // a pen that hovers
-  }
-  const box = canvas.getBoundingClientRect();
-  const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-  report("pointer", POINTER_PHASES[event.type], x, y, isMouse ? null : event.pointerId);
-}
-
-function onKey(event) {
-  const down = event.type === "keydown";
-  const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-  if (down && (shortcut || BROWSER_KEYS.test(event.code) || event.target.closest?.("dialog"))) return;
-  event.preventDefault(); // or Space and the arrows scroll a page that embeds the game
-  if (!event.repeat) report("key", event.code, down, [...event.key].length === 1 ? event.key : "");
+function listen(target, type, listener, options = {}) {
+  target.addEventListener(type, listener, { capture: true, signal: running.signal, ...options });
 }
 
 async function onDrop(event, maxBytes) {
@@ -50,26 +27,6 @@ async function onDrop(event, maxBytes) {
   } catch {
     report("notice", `${file.name}: could not be read as a file`);
   }
-}
-
-function readGamepad() {
-  let pads;
-  try {
-    pads = [...navigator.getGamepads()].filter(Boolean);
-  } catch {
-    return IDLE_GAMEPAD; // a page that embeds the game may forbid gamepads
-  }
-  if (!pads.length) return IDLE_GAMEPAD;
-  const pad = pads.reduce((latest, each) => (each.timestamp > latest.timestamp ? each : latest));
-  const buttons = pad.buttons.flatMap((button, index) => (button.pressed ? [index] : []));
-  return [buttons, [0, 1, 2, 3].map((axis) => pad.axes[axis] ?? 0)];
-}
-
-function reportGamepad() {
-  const gamepad = readGamepad();
-  const text = JSON.stringify(gamepad);
-  if (text !== lastGamepad) report("gamepad", ...gamepad);
-  lastGamepad = text;
 }
 
 /** Calls `frame(milliseconds, reports as JSON)` on every animation frame until it throws. */
@@ -88,7 +45,7 @@ export function run(frame, state, maxDropBytes) {
   const tick = (time) => {
     if (running.signal.aborted) return;
     requestAnimationFrame(tick);
-    reportGamepad();
+    pollGamepads();
     deliver((lastTime = time));
   };
   // A tab that is hidden or closing gets no more animation frames, so it is told at once.
@@ -97,20 +54,15 @@ export function run(frame, state, maxDropBytes) {
     if (!held && lastTime) deliver(lastTime);
   };
 
-  for (const type of Object.keys(POINTER_PHASES)) listen(window, type, onPointer);
-  for (const type of ["keydown", "keyup"]) listen(window, type, onKey);
-  // SDL's own key listeners would swallow the browser's shortcuts.
-  for (const type of ["keydown", "keyup", "keypress"]) {
-    window.addEventListener(type, (event) => event.stopPropagation(), { capture: true });
-  }
+  watchDevices(listen, report);
   listen(window, "blur", (event) => event.target === window && reportFocus(false));
   listen(window, "focus", (event) => event.target === window && reportFocus(true));
   listen(document, "visibilitychange", () => reportFocus(!document.hidden));
   listen(window, "pagehide", () => reportFocus(false));
+  listen(document, "fullscreenchange", () => document.fullscreenElement || report("windowed"));
   listen(window, "hashchange", () => report("link", location.hash.slice(1)));
   listen(window, "dragover", (event) => event.preventDefault());
   listen(window, "drop", (event) => onDrop(event, maxDropBytes));
-  listen(canvas, "contextmenu", (event) => event.preventDefault());
 
   const reportSize = () => report("size", ...pixelSize());
   new ResizeObserver(reportSize).observe(canvas);

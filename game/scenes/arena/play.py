@@ -3,14 +3,14 @@
 import os
 
 from game.clock import todays_seed
-from game.input.controls import Vector
-from game.input.events import Input, Press
+from game.input.events import Input, Press, Vector
+from game.input.fingers import LEASH
 from game.render.arena import art, hud
 from game.scenes.arena import bests
 from game.scenes.arena.hints import controls_hint
 from game.scenes.arena.results import Ending, Results
 from game.scenes.arena.stage import ArenaStage
-from game.scenes.arena.steering import POINTER, THUMB, THUMB_LEASH, ArenaSteering
+from game.scenes.arena.steering import POINTER, THUMB, ArenaSteering
 from game.scenes.context import Context
 from game.scenes.menu import Button, look
 from game.scenes.play import PlayScene
@@ -26,6 +26,7 @@ from game.store.running_score import RunningScore
 WRECK_TICKS = ticks(0.9)  # before the results
 HINT_SECONDS, HINT_FADE = 5.0, 0.5
 HINT_Y = hud.TOP + tuning.HEIGHT - 44
+THUMB_RADIUS = 28
 
 
 class ArenaPlay(PlayScene):
@@ -47,21 +48,25 @@ class ArenaPlay(PlayScene):
         return ARENAS[self.arena.mode].replay([self.recorder.leg()], seed=self.arena.seed)
 
     def command(self) -> int:
-        return self._steering.command(self._ship_on_screen())
+        return self._steering.command(self.arena.ship, self._ship_on_screen())
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and self.over and _asks_again(event):
-            self.again()
-        elif self.pauses(event):
-            self.interrupt()
+            self.hurry(event)
         else:
-            self._steering.handle(event)
+            super().handle(event)
+
+    def hurry(self, press: Press) -> None:
+        """Starts again without waiting for the results, which a notice then gives."""
+        if _asks_again(press):
+            score = f"{self.arena.score:,}"
+            self.context.notify(f"New best: {score}" if self._ending.is_new_best else f"Last run: {score}")
+            self.again()
 
     def interrupt(self) -> None:
         if self.over:
             self._show_results()
             return
-        self._steering.let_go()
         self._store()  # the tab may never come back
         super().interrupt()
 
@@ -96,11 +101,11 @@ class ArenaPlay(PlayScene):
         if self._hinting and self.arena.seconds < HINT_SECONDS:
             fade = min(1.0, (HINT_SECONDS - self.arena.seconds) / HINT_FADE)
             look.banner(canvas, controls_hint(self.context), HINT_Y, fade)
-        if thumb := self._steering.thumb:
-            canvas.circle(*thumb.base, THUMB_LEASH, art.CYAN, 0.3, width=2)
+        if thumb := self.context.controls.drag:
+            canvas.circle(*thumb.base, LEASH, art.CYAN, 0.3, width=2)
             canvas.circle(*thumb.base, THUMB.thrust, art.CYAN, 0.2, width=1)
-            canvas.circle(*thumb.tip, THUMB.thrust, art.CYAN, 0.25)
-        elif self._steering.follows_mouse:
+            canvas.circle(*thumb.place, THUMB_RADIUS, art.CYAN, 0.25)
+        elif self.context.controls.target:
             canvas.circle(*self._ship_on_screen(), POINTER.thrust, art.CYAN, 0.12, width=1)
 
     def state(self) -> dict[str, object]:
@@ -126,13 +131,16 @@ class ArenaPlay(PlayScene):
         if not self.slowed:
             self._score.store()
 
-    def _show_results(self) -> None:
-        ending = Ending(
+    @property
+    def _ending(self) -> Ending:
+        return Ending(
             arena=self.arena, replay=self.replay, best=self.best, place=self._score.place, slowed=self.slowed
         )
-        self.context.scenes.push(Results(self.context, self, ending, again=self.again, leave=self.quit))
+
+    def _show_results(self) -> None:
+        self.context.scenes.push(Results(self.context, self, self._ending, again=self.again, leave=self.quit))
 
 
 def _asks_again(press: Press) -> bool:
-    """Fire confirms too, but a player who has just died is still pressing it."""
-    return press.means(Action.RETRY) or (press.means(Action.CONFIRM) and not press.means(Action.FIRE))
+    """R or Enter. Space and A confirm too, but a player who has just died is still pressing them."""
+    return press.means(Action.RETRY) or (press.means(Action.CONFIRM) and press.means(Action.PAUSE))

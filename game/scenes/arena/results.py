@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.input.events import Input, Pointer
+from game.input.events import Input, Press
 from game.render import theme
 from game.render.arena import art
 from game.scenes.arena import bests
@@ -16,7 +16,6 @@ from game.sim.arena.game import Arena, Outcome
 from game.sim.replay import Replay
 
 AGAIN_Y, OTHERS_Y = 470, 580
-DEAF_SECONDS = 0.4  # to the trigger, so that the last of a burst of fire chooses nothing
 BLINK_PERIOD = 1.2  # s
 
 ENDINGS = {
@@ -40,6 +39,7 @@ class Ending(NamedTuple):
 
 class Results(MenuScene):
     name = "game_over"
+    is_result = True
 
     def __init__(
         self,
@@ -66,10 +66,13 @@ class Results(MenuScene):
         self._leave()
 
     def handle(self, event: Input) -> None:
-        if not isinstance(event, Pointer) and event.means(Action.RETRY):
+        if isinstance(event, Press) and event.means(Action.RETRY):
             self._again()
-        elif self.age > DEAF_SECONDS or not (isinstance(event, Pointer) or event.means(Action.FIRE)):
+        else:
             super().handle(event)
+
+    def hurry(self, press: Press) -> None:
+        self._play.hurry(press)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

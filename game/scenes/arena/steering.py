@@ -1,12 +1,13 @@
-"""Turns any one device into arena commands. On each, a slight push turns the ship and more moves it."""
+"""Turns the controls into arena commands. On each device, a slight push turns the ship and more moves it."""
 
-from math import atan2, hypot
+from math import atan2, cos, hypot
 from typing import NamedTuple
 
-from game.input.controls import Controls, Vector
-from game.input.events import Device, Input, Phase, Pointer
-from game.settings import Action
+from game.input.controls import STILL, Controls
+from game.input.events import Vector
 from game.sim.arena.command import order
+from game.sim.arena.ship import Ship
+from game.sim.units import ticks
 
 
 class Reach(NamedTuple):
@@ -17,85 +18,70 @@ class Reach(NamedTuple):
     full: float
 
 
-STICK = Reach(0.0, 0.25, 0.8)  # of its tilt; a key is a full tilt
-THUMB = Reach(8, 28, 64)  # design px from where it landed
-POINTER = Reach(8, 80, 170)  # design px from the ship
-THUMB_LEASH = 76  # a thumb that goes farther drags its stick along, so turning back is always quick
+STICK = Reach(turn=0.0, thrust=0.25, full=0.8)  # of its tilt
+THUMB = Reach(turn=8, thrust=56, full=96)  # design px from where its drag began
+POINTER = Reach(turn=8, thrust=80, full=170)  # design px from the ship
 
-
-class Thumb(NamedTuple):
-    base: Vector
-    tip: Vector
-
-    @property
-    def push(self) -> Vector:
-        return self.tip[0] - self.base[0], self.tip[1] - self.base[1]
-
-    def moved(self, x: float, y: float) -> "Thumb":
-        dx, dy = x - self.base[0], y - self.base[1]
-        kept = THUMB_LEASH / max(hypot(dx, dy), THUMB_LEASH)
-        return Thumb((x - dx * kept, y - dy * kept), (x, y))
+TAP_TICKS = ticks(0.12)  # for which a key only turns a ship that is at rest
+CHORD_TICKS = ticks(0.05)  # by which the two keys of a diagonal may be let go apart
+AT_REST = 20  # px/s
+ALIGNED = 0.9999  # the cosine of an angle too small to turn through
 
 
 class ArenaSteering:
-    """Every finger is a stick where it lands, and fires, so either hand alone can play."""
-
     def __init__(self, controls: Controls) -> None:
-        self.follows_mouse = False
         self._controls = controls
-        self._thumbs: dict[int, Thumb] = {}
-        self._keyed = False  # after that, a nudged mouse does not take over: a click does
-        self._button_down = False
-        self._tapped = False  # so that a press and release within one frame still fires
+        self._arrows = STILL
+        self._held_for = 0  # ticks since the arrows changed
+        self._aim: float | None = None  # the angle that they last asked for, until the ship faces it
+        self._thrust_in = 0  # ticks
 
-    @property
-    def thumb(self) -> Thumb | None:
-        """The one that steers: whichever is pushed farthest."""
-        return max(self._thumbs.values(), key=lambda thumb: hypot(*thumb.push), default=None)
-
-    def handle(self, event: Input) -> None:
-        if not isinstance(event, Pointer):
-            self._tapped |= event.means(Action.FIRE)
-            return
-        self._tapped |= event.phase is Phase.DOWN
-        if event.finger is not None:
-            self._touch(event, event.finger)
-            return
-        if event.phase is not Phase.MOVE:
-            self._button_down = event.phase is Phase.DOWN
-        self.follows_mouse |= self._button_down or not self._keyed
-
-    def let_go(self) -> None:
-        """For a pause, in which releases go unheard."""
-        self._thumbs.clear()
-        self._button_down = self._tapped = self.follows_mouse = False
-
-    def command(self, ship: Vector) -> int:
-        """`ship` is in design px."""
+    def command(self, ship: Ship, on_screen: Vector) -> int:
         controls = self._controls
-        fire = self._tapped or self._button_down or bool(self._thumbs) or controls.held(Action.FIRE)
-        self._tapped = False
-        if any(direction := controls.direction):
-            self._keyed, self.follows_mouse = True, False
-            return _steer(direction, STICK, fire or any(controls.right_stick))
-        if any(controls.right_stick):
-            return order(atan2(controls.right_stick[1], controls.right_stick[0]), 0, fire=True)
-        if thumb := self.thumb:
-            return _steer(thumb.push, THUMB, fire)
-        if self.follows_mouse and controls.pointer and controls.device is not Device.TOUCH:
-            return _steer((controls.pointer[0] - ship[0], controls.pointer[1] - ship[1]), POINTER, fire)
-        return order(fire=fire)
+        fire = controls.firing or any(controls.right_stick)
+        self._follow_arrows(ship)
+        if any(self._arrows):
+            return order(_angle(self._arrows), 0 if self._thrust_in > 0 else 1, fire=fire)
+        if push := self._push(on_screen):
+            self._aim = None
+            return _steer(*push, fire)
+        return order(self._aim, 0, fire=fire)
 
-    def _touch(self, event: Pointer, finger: int) -> None:
-        if event.phase in (Phase.UP, Phase.CANCEL):
-            self._thumbs.pop(finger, None)
-        else:
-            place = event.x, event.y
-            self._thumbs[finger] = self._thumbs.get(finger, Thumb(place, place)).moved(*place)
+    def _push(self, ship: Vector) -> tuple[Vector, Reach] | None:
+        controls = self._controls
+        if any(controls.direction):
+            return controls.direction, STICK
+        if any(controls.right_stick):
+            return controls.right_stick, STICK._replace(thrust=2, full=3)  # beyond any tilt: it only aims
+        if controls.drag:
+            return controls.drag.push, THUMB
+        if target := controls.target:
+            return (target[0] - ship[0], target[1] - ship[1]), POINTER
+        return None
+
+    def _follow_arrows(self, ship: Ship) -> None:
+        """A tap turns a resting ship all the way round, and leaves it where it is."""
+        before, self._arrows = self._arrows, self._controls.arrows
+        self._held_for = self._held_for + 1 if self._arrows == before else 0
+        self._thrust_in -= 1
+        if not any(self._arrows):
+            if self._aim is not None and cos(self._aim - ship.facing) > ALIGNED:
+                self._aim = None
+            return
+        angle = _angle(self._arrows)
+        if not any(before):
+            turns_in_place = hypot(ship.vx, ship.vy) < AT_REST and cos(angle - ship.facing) < ALIGNED
+            self._thrust_in = TAP_TICKS if turns_in_place else 0
+        if not any(before) or all(self._arrows) or self._held_for >= CHORD_TICKS:
+            self._aim = angle
+
+
+def _angle(push: Vector) -> float:
+    return atan2(push[1], push[0])
 
 
 def _steer(push: Vector, reach: Reach, fire: bool) -> int:
     length = hypot(*push)
     if length <= reach.turn:
         return order(fire=fire)
-    return order(atan2(push[1], push[0]), (length - reach.thrust) / (reach.full - reach.thrust), fire=fire)
+    return order(_angle(push), (length - reach.thrust) / (reach.full - reach.thrust), fire=fire)

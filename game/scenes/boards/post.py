@@ -8,7 +8,9 @@ from game.online.names import NAME_LENGTH, clean
 from game.online.outbox import Delivery, Status
 from game.online.service import Online
 from game.render import theme
+from game.render.lettering import shortened
 from game.scenes.boards.board import Boards
+from game.scenes.boards.rows import NAME_WIDTH
 from game.scenes.context import Context
 from game.scenes.menu import BODY, CENTRE, Button, MenuScene, NamePrompt, Widget, column, paragraph
 from game.sim.replay import Replay
@@ -47,7 +49,8 @@ class PostScore(MenuScene):
     def build(self) -> Sequence[Widget]:
         self._built_for = status = self.status
         if status is None:
-            name = Button("Name", self._ask_name, detail=self._name or "Choose a name")
+            shown = shortened(self._name, NAME_WIDTH, theme.BODY) or "Choose a name"
+            name = Button("Name", self._ask_name, detail=shown)
             post = Button("Post", self._post, primary=True, enabled=bool(self._name))
             column([name], 380, width=600)
             column([post], 480)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.audio.director import Cue
-from game.input.controls import DIRECTIONS
+from game.input.bindings import DIRECTIONS
 from game.input.events import Input, Phase, Pointer, Press
 from game.scenes.context import Context
+from game.scenes.menu.layout import Box
 from game.scenes.menu.widgets import Widget
 from game.settings import Action
 
@@ -19,7 +20,9 @@ class Menu:
         self.context = context
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
-        self._held: Widget | None = None
+        self.main: Widget | None = None  # what confirm works wherever a pointer has left the focus
+        self._picked = False  # the focus is where the keys or a pad put it
+        self._held: dict[int | None, Box] = {}  # the place of the widget that each pointer went down on
 
     def show(self, widgets: Sequence[Widget], focus: Widget | None = None) -> None:
         """Unless told otherwise, the focus stays at the same place on screen, or starts on the first."""
@@ -28,9 +31,12 @@ class Menu:
         kept = next((widget for widget in usable if old and widget.box == old.box), None)
         self.widgets = list(widgets)
         self.focus = focus or kept or next(iter(usable), None)
-        self._held = next((widget for widget in usable if self._held and widget.box == self._held.box), None)
         if self.focus:
             self.focus.glow = 1.0
+
+    def let_go(self) -> None:
+        """For when its scene is left, since the pointers will be lifted elsewhere."""
+        self._held.clear()
 
     def under(self, pointer: Pointer) -> Widget | None:
         slack = MOUSE_SLACK if pointer.finger is None else THUMB_SLACK
@@ -65,26 +71,33 @@ class Menu:
         under = self.under(event)
         if under and not under.enabled:
             under = None
-        if event.phase is Phase.DOWN:
-            self._held = under
-        held = self._held
+        if event.phase is Phase.DOWN and under:
+            self._held[event.finger] = under.box
+        box = self._held.get(event.finger)
+        held = next((widget for widget in self.widgets if widget.enabled and widget.box == box), None)
         if event.phase in (Phase.DOWN, Phase.MOVE):
-            self._move_focus(held or under)
+            if pointed := held or (under if event.finger is None else None):
+                self._picked = False
+                self._move_focus(pointed)
             if held and held.drag(event.x):
                 self.context.audio.cue(Cue.MOVE)
             return
-        self._held = None
+        self._held.pop(event.finger, None)
         if held and held is under and event.phase is Phase.UP:
             self.context.audio.cue(Cue.CONFIRM)
             held.click(event.x)
 
     def _press(self, event: Press, focus: Widget) -> None:
-        if event.means(Action.CONFIRM) and not event.repeat:
-            self.context.audio.cue(Cue.CONFIRM)
-            focus.activate()
+        if event.means(Action.CONFIRM):
+            if not event.repeat:
+                self.focus = self.main if self.main and not self._picked else focus
+                self.context.audio.cue(Cue.CONFIRM)
+                self.focus.activate()
+            return
         for action, (dx, dy) in DIRECTIONS.items():
             if not event.means(action):
                 continue
+            self._picked = True
             if dx and focus.adjust(dx):
                 self.context.audio.cue(Cue.MOVE)
             else:

@@ -58,9 +58,15 @@ class MenuScene(Scene):
             widgets.append(Button("Back", self.back))
             widgets[-1].box = BACK_BOX
         self.menu.show(widgets)
+        if self.behind or self.is_result:  # the mouse was steering a moment ago, and may be anywhere
+            primaries = (each for each in widgets if isinstance(each, Button) and each.primary)
+            self.menu.main = next(primaries, None)
 
     def enter(self) -> None:
         self.refresh()
+
+    def leave(self) -> None:
+        self.menu.let_go()
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.means(Action.BACK):

@@ -48,6 +48,7 @@ class Watch(Scene):
         self._menu = Menu(context)
         self._timeline = Timeline(self._playback, self._toggle_pause)
         self._timeline.box = TIMELINE
+        self._menu.main = self._timeline
         self._show_simulation()
 
     @property
@@ -61,6 +62,9 @@ class Watch(Scene):
     def enter(self) -> None:
         self._idle = 0.0
         self._lay_out()
+
+    def leave(self) -> None:
+        self._menu.let_go()
 
     def interrupt(self) -> None:
         self._paused, self._idle = True, 0.0

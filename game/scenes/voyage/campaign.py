@@ -86,4 +86,8 @@ class CampaignFlight(FlightScene):
         return ClearCard(self, step, [])
 
     def quit(self) -> None:
-        self.context.scenes.home()
+        """A run that has ended is left by way of its result."""
+        if self._saved.run.over:
+            self.onward()
+        else:
+            self.context.scenes.home()

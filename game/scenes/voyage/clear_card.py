@@ -24,6 +24,7 @@ def draw_route(context: Context, y: float, cleared: int, levels: int) -> None:
 
 class ClearCard(Card):
     name = "clear"
+    is_result = True
 
     def __init__(self, scene: FlightScene, step: Button, others: Sequence[Button], note: str = "") -> None:
         super().__init__(scene.context, scene.flight.level.name, scene)

@@ -38,6 +38,7 @@ class FlightScene(PlayScene):
         super().__init__(context, recorder, FlightStage(context, flight))
         self.flight = flight
         self._steering = Steering(context.controls)
+        self._taken_up = flight.tick > 0  # it is far from the spawn, where NO_INPUT would take it
         self._cursor: tuple[float, float] | None = None
         self.number = _number(flight.level, context.library)
         self._lessons = Lessons(context.profile.records) if self.number == 1 else None
@@ -64,7 +65,7 @@ class FlightScene(PlayScene):
     def command(self) -> int:
         flight = self.flight
         cursor = self._steering.cursor((flight.position.x - flight.moment.camera, flight.position.y))
-        if not self._steering.begun:
+        if not (self._steering.begun or self._taken_up):
             return NO_INPUT
         self._cursor = cursor
         return aim(*cursor)
@@ -73,7 +74,7 @@ class FlightScene(PlayScene):
         if self.over:
             self.name, self.shows_cursor = "transit" if self.won else "wreck", True
         else:
-            self.shows_cursor = self._cursor is None
+            self.shows_cursor = self.context.controls.steerer is None
         if self._lessons:
             self._lessons.tick(self.flight, self._steering.begun)
 
@@ -81,7 +82,6 @@ class FlightScene(PlayScene):
         if self.over and (is_press(event) or (isinstance(event, Press) and event.means(Action.RETRY))):
             self._move_on()
         else:
-            self._steering.handle(event)
             super().handle(event)
 
     def update(self, seconds: float) -> None:
@@ -98,7 +98,7 @@ class FlightScene(PlayScene):
             look.banner(canvas, prompt, PROMPT_Y, self._lessons.opacity)
         if flight.outcome in EPITAPHS:
             self._draw_epitaph()
-        elif self._cursor and not self.over and self.context.controls.device in (Device.MOUSE, Device.TOUCH):
+        elif self._cursor and not self.over and self.context.controls.steerer in (Device.MOUSE, Device.TOUCH):
             canvas.circle(*self._cursor, CURSOR_RADIUS, theme.TEXT, 0.8, width=1.5)
             canvas.circle(*self._cursor, 1.5, theme.TEXT)
 

@@ -9,16 +9,15 @@ from game.render.sky import SKY, draw_sky
 from game.render.voyage.hulls import draw_craft
 from game.scenes.attract import title_hole
 from game.scenes.context import Context
-from game.scenes.menu import CENTRE, Button, Card, Widget, column, look, row
+from game.scenes.menu import CENTRE, Button, MenuScene, Widget, column, look, row
 from game.scenes.sharing import replay_buttons
 from game.scenes.voyage.clear_card import draw_route
 from game.scenes.voyage.practice import Practice
 from game.store.runs import SavedRun
 
-GRACE = 1.0  # s for which a tap, perhaps meant for the wreck, does not dismiss a result
 
-
-class RunCard(Card):
+class RunCard(MenuScene):
+    is_result = True
     has_back_button = False
 
     def __init__(self, context: Context, saved: SavedRun, again: Callable[[], None]) -> None:
@@ -37,10 +36,6 @@ class RunCard(Card):
             others += replay_buttons(self.context, replay, ranked=not self._saved.slowed)
         again = Button("Fly again", self._again, primary=True)
         return [*column([again], 516, width=320), *row(others, 616, width=190)]
-
-    def onward(self) -> None:
-        if self.age > GRACE:
-            self.back()
 
     def draw_backdrop(self) -> None:
         draw_sky(self.context.canvas, SKY, [self._hole])
