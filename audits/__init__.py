@@ -1,7 +1,7 @@
 """The designer's instruments. They drive `game.sim` itself, and docs/audits.md describes them.
 
 An audit is a module with a docstring, which is its help, `run(args) -> Report` and, if it takes
-arguments, `configure(parser)`.
+arguments, `configure(parser)`. One that is not for Voyage's levels says whose it takes, as `GAME`.
 """
 
 MODULES = {
@@ -21,6 +21,7 @@ MODULES = {
     "authority": "audits.authority",
     "balance": "audits.balance",
     "metrics": "audits.metrics",
+    "course": "audits.course.audit",
     "arena": "audits.arena.audit",
     "leaderboard": "audits.leaderboard",
 }

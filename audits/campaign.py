@@ -3,8 +3,6 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import combinations, pairwise
-from multiprocessing import cpu_count, get_context
-from signal import SIG_IGN, SIGINT, signal
 
 import numpy as np
 
@@ -12,7 +10,8 @@ from audits import balance, physics
 from audits.fairness import Verdict, judge
 from audits.open_space import handling
 from audits.progress import track
-from audits.report import Check, Report, Row, none_of
+from audits.report import Check, Report, Row, merged, none_of
+from audits.workers import workers
 from game.library import Library
 from game.sim.voyage.craft import ROSTER
 
@@ -31,15 +30,14 @@ def run(args: Namespace) -> Report:
         verdict = judge(args.level, library)
         return Report(f"{args.level.name}: every check", {}, {"levels": [_row(verdict)]}, verdict.checks)
     levels = [library.by_id(level_id) for level_id in library.order]
-    workers = min(len(levels) + 1, cpu_count())
-    # Ctrl-C is left to this process, which ends the workers as it leaves the block.
-    with get_context("spawn").Pool(workers, signal, (SIGINT, SIG_IGN)) as pool:
+    with workers(len(levels) + 1) as pool:
         roster = pool.apply_async(roster_checks)
         pending = [pool.apply_async(judge, (level, library)) for level in levels]
         verdicts = [
             verdict.get() for verdict in track(pending, f"Judging {len(levels)} levels and the roster")
         ]
-        checks = [*merged(verdicts), *campaign_checks(verdicts, library.manifest.target), *roster.get()]
+        by_level = {verdict.level.id: verdict.checks for verdict in verdicts}
+        checks = [*merged(by_level), *campaign_checks(verdicts, library.manifest.target), *roster.get()]
     return Report("The campaign", {}, {"levels": [_row(verdict) for verdict in verdicts]}, checks)
 
 
@@ -80,17 +78,6 @@ def trend_checks(survivals: Sequence[float]) -> list[Check]:
             f"by thirds {means}; the later is harder in {harder:.0f}% of pairs",
         ),
     ]
-
-
-def merged(verdicts: Sequence[Verdict]) -> list[Check]:
-    """One check for each claim, which names the levels that fail it."""
-    faults: dict[str, list[str]] = {}
-    for verdict in verdicts:
-        for check in verdict.checks:
-            faults.setdefault(check.claim, []).extend(
-                [] if check.passed else [f"{verdict.level.id} ({check.found})"]
-            )
-    return [none_of(claim, failing) for claim, failing in faults.items()]
 
 
 def _row(verdict: Verdict) -> Row:

@@ -71,17 +71,23 @@ def _map(level: Level, subject: str, path: Path) -> Iterator[Axes]:
         yield axes
         if axes.get_legend_handles_labels()[0]:
             figure.legend(loc="outside lower center", ncols=8, frameon=False, fontsize="small")
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Glyph .* missing")  # the title shows a box for it
-            figure.savefig(path)
+        save(figure, path)
+
+
+def save(figure: Figure, path: Path) -> None:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the title shows a box for it
+        figure.savefig(path)
+
+
+def body_patch(x: float, y: float, radius: float, kind: Kind) -> Circle:
+    fill, edge = ("black", "white") if kind is Kind.BLACK_HOLE else ("#5a3c14", "#ffba4a")
+    return Circle((x, y), radius, facecolor=fill, edgecolor=edge, linewidth=0.8)
 
 
 def _scenery(axes: Axes, level: Level) -> None:
     for body in level.bodies:
-        fill, edge = ("black", "white") if body.kind is Kind.BLACK_HOLE else ("#5a3c14", "#ffba4a")
-        axes.add_patch(
-            Circle(body.position, visible_radius(body), facecolor=fill, edgecolor=edge, linewidth=0.8)
-        )
+        axes.add_patch(body_patch(*body.position, visible_radius(body), body.kind))
     gate = level.gate
     corner = gate.x - gate.half_width, gate.y - gate.half_height
     axes.add_patch(Rectangle(corner, 2 * gate.half_width, 2 * gate.half_height, color="#ffb030", alpha=0.4))

@@ -63,6 +63,15 @@ def none_of(claim: str, faults: Sequence[str]) -> Check:
     return Check(claim, not faults, "; ".join(faults))
 
 
+def merged(checks: Mapping[str, Sequence[Check]]) -> list[Check]:
+    """From several levels' checks, by id: one for each claim, which names the levels that fail it."""
+    faults: dict[str, list[str]] = {}
+    for level_id, own in checks.items():
+        for check in own:
+            faults.setdefault(check.claim, []).extend([] if check.passed else [f"{level_id} ({check.found})"])
+    return [none_of(claim, failing) for claim, failing in faults.items()]
+
+
 def _finite(row: Row) -> Row:
     """JSON has no infinity."""
     return {

@@ -39,8 +39,11 @@ def run(args: Namespace) -> int:
     if getattr(args, "level", None) is not None:
         args.level = Library().level(args.level)
         print_warnings(args.level)
-        if args.level.game is LevelGame.SLINGSHOT:
-            raise GameError(f"{args.level.id} is a Slingshot course; judge it with `audit course`")
+        if args.level.game is not getattr(audit, "GAME", LevelGame.VOYAGE):
+            fitting = "course" if args.level.game is LevelGame.SLINGSHOT else "all"
+            raise GameError(
+                f"{args.level.id} is for {args.level.game.title()}; judge it with `audit {fitting}`"
+            )
 
     with progress.shown():
         report: Report = audit.run(args)

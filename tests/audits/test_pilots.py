@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from audits import blind
-from audits.campaign import campaign_checks, merged, trend_checks
+from audits.campaign import campaign_checks, trend_checks
 from audits.dodger import Dodger, Route
 from audits.fairness import Verdict, safe_opening
 from audits.flying import HOLD, fly, survival, time_limit
-from audits.report import Check
+from audits.report import Check, merged
 from audits.simulate import sweep
 from game.library import Library
 from game.sim.voyage.command import aim
@@ -113,5 +113,5 @@ def test_the_campaign_names_the_levels_that_fail():
         Verdict(level(id=name), seconds, autopilot, 0, [Check("it holds", name != "b", "why")])
         for name, seconds, autopilot in zip("abc", (14.9, 30, 45.1), np.array([60, 30, 5.0]), strict=True)
     ]
-    assert failures(merged(verdicts)) == ["b (why)"]
+    assert failures(merged({each.level.id: each.checks for each in verdicts})) == ["b (why)"]
     assert failures(campaign_checks(verdicts, 4)) == ["3 of 4", "a takes 14.9 s; c takes 45.1 s"]

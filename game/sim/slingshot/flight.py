@@ -1,6 +1,7 @@
 """One attempt at a course."""
 
 from collections.abc import Iterable
+from copy import copy
 from enum import StrEnum
 from math import ceil, sqrt
 
@@ -47,6 +48,12 @@ class Flight:
         self._last_contact = -GRACE
         self._go_ons = 0
         self._closing: set[int] = set()  # the bodies that the craft is close to, and nearing
+
+    def __deepcopy__(self, _memo: object) -> "Flight":
+        """A copy shares the course and the bodies' motion."""
+        twin = copy(self)
+        twin.splits = self.splits.copy()
+        return twin
 
     @property
     def tick(self) -> int:

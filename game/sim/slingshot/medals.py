@@ -9,7 +9,7 @@ from game.sim.document import parse, reading, tidy_text
 from game.sim.errors import LevelError
 from game.sim.levels.format import MAX_BYTES
 from game.sim.levels.manifest import LEVEL_ID, MAX_LEVELS
-from game.sim.schema import Integer, ListOf, Property, Record, Text, record_of
+from game.sim.schema import Integer, ListOf, MapOf, Property, Text, record_of
 
 
 class Medal(IntEnum):
@@ -92,15 +92,15 @@ _LISTING = record_of(
         "times": Property(record_of(MedalTimes, dict.fromkeys(MedalTimes._fields, _TIME))),
     },
 )
-_GALAXY = record_of(Galaxy, {"name": Property(Text(128)), "courses": Property(ListOf(_LISTING, MAX_LEVELS))})
-_FILE = Record(dict, {"galaxies": Property(ListOf(_GALAXY, MAX_LEVELS))})
+_GALAXIES = MapOf(Text(128), ListOf(_LISTING, MAX_LEVELS, least=1), MAX_LEVELS)  # by name, in order
 
 
 def load_galaxies(data: bytes, source: str) -> tuple[Galaxy, ...]:
     with reading(source, LevelError):
-        galaxies: tuple[Galaxy, ...] = _FILE.read(parse(data, MAX_BYTES), "")["galaxies"]
-    return galaxies
+        return tuple(
+            Galaxy(name, courses) for name, courses in _GALAXIES.read(parse(data, MAX_BYTES), "").items()
+        )
 
 
 def galaxies_text(galaxies: Sequence[Galaxy]) -> str:
-    return tidy_text(_FILE.write({"galaxies": galaxies}))
+    return tidy_text(_GALAXIES.write({galaxy.name: galaxy.courses for galaxy in galaxies}))

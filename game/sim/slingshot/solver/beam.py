@@ -1,6 +1,6 @@
 """A beam search: try every command from each kept craft, then keep the most promising that differ."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from math import sqrt
 from typing import NamedTuple, Protocol
 
@@ -12,6 +12,7 @@ from game.sim.slingshot.edge import LEFT, TOP
 from game.sim.slingshot.ephemeris import ephemeris_of
 from game.sim.slingshot.route import Route, route_of
 from game.sim.slingshot.swarm import PENALTY_TICKS, Swarm
+from game.sim.steps import Steps
 from game.sim.units import LIGHT_SPEED, Floats, Ints, ticks
 
 PATIENCE = ticks(20)  # without a new hoop, after which a search gives up
@@ -42,8 +43,10 @@ class Judge(Protocol):
         """Those of the ranked members to go on with."""
 
 
-def search(course: Level, style: Style, judge: Judge) -> Generator[float, None, Route | None]:
-    """Yields often, with the share of the hoops reached. Returns the fastest finish."""
+def search(
+    course: Level, style: Style, judge: Judge, on_hoop: Callable[[int], None] = lambda _: None
+) -> Steps[Route | None]:
+    """The fastest finish. `on_hoop` hears how many hoops have been reached, as that rises."""
     swarm = Swarm(course, clearance=min(style.clearance, _room_at_spawn(course) / 2))
     kept = np.zeros(1, np.int64)
     history: list[tuple[Ints, Ints]] = []  # for each hold, every member's parent and command
@@ -57,13 +60,14 @@ def search(course: Level, style: Style, judge: Judge) -> Generator[float, None, 
         history.append((parents.astype(np.int32), commands.astype(np.int16)))
         for flown in range(0, style.hold, _SLICE):
             swarm.fly(commands, min(_SLICE, style.hold - flown))
-            yield reached / len(course.hoops)
+            yield
         for member in _finishers(swarm, deadline if best else None):
             if route := route_of(course, _commands(history, member, style.hold)):
                 best, deadline = route, int(swarm.finish[member])
                 break
         if not best and (furthest := int(swarm.hoop.max())) > reached:
             reached, deadline = furthest, swarm.tick + PATIENCE
+            on_hoop(reached)
         costs = judge.costs(swarm, parents)
         hopeful = ~swarm.crashed & (swarm.finish == 0)
         if best:
