@@ -19,6 +19,7 @@ from web.site import HASHED, MANIFEST, WORKER, before_title, site_files, write_s
 MAX_BYTES_BEFORE_TITLE = 7_000_000
 PUBLISHED = re.compile(
     r"(main|launch)\.pyc|game(/\w+)+\.pyc|levels/(manifest|level\d+)\.json|levels/proofs/level\d+-[\w-]+\.replay"
+    r"|levels/courses/[a-z-]+\.json|levels/medals/(galaxies\.json|[a-z-]+\.replay)"
     r"|levels/earlier/level\d+\.\w+\.json"
     r"|assets(/[\w-]+)+\.(jpg|png|ttf)|assets/title/(level\.json|proof\.replay)"
 )
