@@ -8,7 +8,7 @@ from game.sim.schema import FieldError
 from game.sim.steps import Steps
 from game.sim.units import DT, VIEW_HEIGHT
 
-_LEAD_IN_A_STEP = 30  # s of orbit, which take a few milliseconds to fly
+_LEAD_IN_A_STEP = 3.0  # s; few levels have a longer lead, so most load in one step
 
 
 def seed_bodies(authored: list[Body], paths: list[str]) -> Steps[tuple[Body, ...]]:
@@ -24,13 +24,9 @@ def seed_bodies(authored: list[Body], paths: list[str]) -> Steps[tuple[Body, ...
                 f"there is no body {body.host}; holes, then stars, then planets count 0 to {len(bodies) - 1}",
             )
     _seed_rings(bodies, paths)
-    flown = 0.0
     for index, body in enumerate(bodies):
         if body.orbit:
-            bodies[index] = _on_orbit(body, body.orbit, bodies[body.orbit.host], paths[index])
-            if (flown := flown + body.orbit.lead) > _LEAD_IN_A_STEP:
-                flown = 0.0
-                yield
+            bodies[index] = yield from _on_orbit(body, body.orbit, bodies[body.orbit.host], paths[index])
     return tuple(bodies)
 
 
@@ -68,7 +64,7 @@ def _ring_velocity(body: Body, ring: Ring, bodies: list[Body], path: str) -> Poi
     return Point(-inward_y * speed, inward_x * speed)
 
 
-def _on_orbit(body: Body, orbit: Orbit, host: Body, path: str) -> Body:
+def _on_orbit(body: Body, orbit: Orbit, host: Body, path: str) -> Steps[Body]:
     if orbit.periapsis <= host.well.horizon:
         field = "periapsis" if orbit.periapsis < orbit.apoapsis else "apoapsis"
         raise FieldError(
@@ -81,8 +77,11 @@ def _on_orbit(body: Body, orbit: Orbit, host: Body, path: str) -> Body:
     vx, vy = -speed * sin(tau * orbit.argument), speed * cos(tau * orbit.argument)
 
     # Summed as floats, as level files expect: a lead of 2.4 s is 289 steps, not 288.
-    flown = 0.0
+    flown, pause = 0.0, _LEAD_IN_A_STEP
     while flown < orbit.lead:
+        if flown > pause:
+            pause += _LEAD_IN_A_STEP
+            yield
         ax, ay = host.well.pull(host.position.x - x, host.position.y - y)
         vx, vy = vx + ax * DT, vy + ay * DT
         x, y = x + vx * DT, y + vy * DT
