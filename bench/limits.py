@@ -11,8 +11,8 @@ from bench._stopwatch import TIME_FRAMES, processor_times
 from bench.frames import STALL_MS, staged, staged_site
 from web.preview import chromium, hosted
 
-ZOOMS = {"software": 1.0, "webgl": 2.0}  # of 1280x720: the most that each renderer draws in a page
-FLOWN_FRAMES = 40  # each a tenth of a second, so that they take in a wreck and a retry
+ZOOMS = {"software": 1.0, "webgl": 1.5}  # of 1280x720. Any larger, an emulated GPU takes a second a frame
+FLOWN_FRAMES = 32  # each a tenth of a second, so that they take in a wreck and a retry
 
 
 def measure() -> Iterator[Figure]:

@@ -129,10 +129,9 @@ class BodiesView:
                 solids.turning_planet(canvas, self._radii[at])
                 yield True
                 continue
-            for tile in self._art[at].tiles_passing(
-                canvas, VIEW_HEIGHT / 2 if body.feels else body.position.y
-            ):
-                if (room := room - tile.pixels) < 0:
+            height = VIEW_HEIGHT / 2 if body.feels else body.position.y
+            for pixels in self._art[at].bake_ahead(canvas, height):
+                if (room := room - pixels) < 0:
                     return
                 yield True
 

@@ -60,14 +60,17 @@ class Tiled(NamedTuple):
         for texture, area, box in ready:
             texture.draw(area, box)
 
-    def tiles_passing(self, canvas: Canvas, y: float) -> Iterator[Tile]:
-        """Paints, one by one, the tiles that would be seen as it crossed the view at this height."""
+    def bake_ahead(self, canvas: Canvas, y: float) -> Iterator[int]:
+        """Paints, one by one, the tiles that would be seen as it crossed the view at this height.
+
+        It yields their numbers of pixels: a tile kept by the caller would keep a lost renderer alive.
+        """
         scale, zoom = canvas.scale, self.zoom
         rows = _spans(self.reach[1] * scale)
         seen = [(top, down) for top, down in rows if -down * zoom < y * scale + top * zoom < canvas.view.h]
         for left, across in _spans(self.reach[0] * scale):
             for top, down in seen:
-                yield canvas.baked(Tile, self.paint, (left, top, across, down), self.args)
+                yield canvas.baked(Tile, self.paint, (left, top, across, down), self.args).pixels
 
 
 @lru_cache(maxsize=256)

@@ -156,3 +156,12 @@ def test_every_rock_of_a_crowd_is_drawn_in_software(canvas):
     seen = (x > 0) & (x < 1280) & (y > 0) & (y < 720)
     assert seen.sum() > 2 * MOST_IN_SOFTWARE
     assert show.picture()[y[seen], x[seen], 0].min() > 60
+
+
+def test_a_view_holds_no_texture_that_would_keep_a_lost_renderer_alive(paced):
+    show = Show(paced, level("", width=3, stars=[{"x": 0.9, "solarMasses": 1, "radius": 3}]))
+    while not (tiles := [key for key in paced._cache._young if key[0] is Tile and 3 * 720 in key[1][2]]):
+        show.picture()
+    paced.restore()
+    assert paced._cache.get(tiles[0]) is None
+    assert show.picture().any()

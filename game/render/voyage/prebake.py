@@ -25,7 +25,7 @@ def prebake(canvas: Canvas, flight: Flight) -> Iterator[bool]:
     yield True
     spares.draw_spare(canvas, flight.craft, *_MIDDLE, 0.0)
     yield True
-    for _ in gate.gate_art(flight.level.gate.half_height).tiles_passing(canvas, flight.level.gate.y):
+    for _ in gate.gate_art(flight.level.gate.half_height).bake_ahead(canvas, flight.level.gate.y):
         yield True
     gate.draw_flare(canvas, *_MIDDLE, gate.FLARE)
     yield True
