@@ -30,7 +30,7 @@ def _offer(context: Context) -> Offer:
     if saved is None:
         return Offer("Play", others=others)
     run = saved.run
-    note = "" if run.over else f"Level {run.levels_cleared + 1}, {run.lives} craft left"
+    note = "" if run.over else f"Level {run.levels_cleared + 1}, {saved.lives} craft left"
     return Offer("Continue", note, {"New run": lambda: _start_again(context), **others})
 
 

@@ -48,6 +48,7 @@ class RunState(NamedTuple):
     slowed: bool
     tab: str  # stands for the tab that is flying it
     when: int
+    spares: int = 0  # gone by now, in the flight in progress
 
     @property
     def levels(self) -> list[str]:
@@ -140,6 +141,7 @@ RUN = Record(
         "rules": Property(_RULES),
         "slowed": Property(Flag()),
         "tab": Property(_HASH),
+        "spares": Property(_COUNT, default=0),
         "when": Property(_TIME),
     },
 )

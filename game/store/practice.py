@@ -8,14 +8,17 @@ from game.sim.voyage.rules import VOYAGE
 from game.store.profile import Profile
 
 
-def record_practice(
-    profile: Profile, replay: Replay, library: Library, *, first_try: bool, slowed: bool
-) -> bool:
-    """True if it is the level's new best. A visiting level leaves no trace."""
+def leaves_marks(level: Level | None, library: Library) -> bool:
+    """A visiting level leaves no trace, whatever its id."""
+    return level is not None and level.id in library.ids and library.by_id(level.id).hash == level.hash
+
+
+def record_practice(profile: Profile, replay: Replay, library: Library, *, slowed: bool) -> bool:
+    """True if it is the level's new best."""
     leg = replay.legs[0]
-    if leg.level not in library.ids or library.by_id(leg.level).hash != leg.level_hash:
+    if not leaves_marks(library.find(leg.level, leg.level_hash), library):
         return False
-    profile.progress.record(leg, first_try=first_try)
+    profile.progress.record(leg, craft_lost=leg.level in profile.progress.marked("wrecked"))
     return not slowed and profile.best_flights[VOYAGE.id].add(replay) == 1
 
 

@@ -14,7 +14,7 @@ _MOST_SPARES = 53  # the bits that a result's score has
 class Marks(NamedTuple):
     reached: bool  # so it may be practised
     cleared: bool
-    clean: bool  # cleared with no craft lost
+    clean: bool  # cleared with no craft lost on it: in that run, or in practice, ever
     spares: int  # bit i is set if spare i has been found
 
 
@@ -43,11 +43,16 @@ class Progress:
     def reach(self, level_id: str) -> None:
         self.mark(level_id, ["reached"])
 
-    def record(self, leg: Leg, *, first_try: bool) -> None:
-        marks = [f"spare{index}" for index in range(_MOST_SPARES) if leg.result.score >> index & 1]
-        if leg.result.outcome == Outcome.GATE:
-            marks += ["cleared", "clean"] if first_try else ["cleared"]
-        self.mark(leg.level, marks)
+    def find_spares(self, level_id: str, spares: int) -> None:
+        self.mark(level_id, [f"spare{index}" for index in range(_MOST_SPARES) if spares >> index & 1])
+
+    def record(self, leg: Leg, *, craft_lost: bool) -> None:
+        """A flight that is over. `craft_lost` is whether this level had cost one before it."""
+        self.find_spares(leg.level, leg.result.score)
+        if leg.result.outcome != Outcome.GATE:
+            self.mark(leg.level, ["wrecked"])
+        else:
+            self.mark(leg.level, ["cleared"] if craft_lost else ["cleared", "clean"])
 
     def mark(self, level_id: str, marks: list[str]) -> None:
         """A mark is a lower-case word, which may end in a number."""

@@ -48,6 +48,11 @@ class SavedRun:
         return joined(self._parts) if whole else None
 
     @property
+    def lives(self) -> int:
+        """With any spare that the flight in progress has taken."""
+        return self.run.lives_with(self._state.spares)
+
+    @property
     def slowed(self) -> bool:
         """Some of it was played below full speed, so it is unranked."""
         return self._state.slowed
@@ -73,6 +78,8 @@ class SavedRun:
             yield
         if recorder.simulation.over:
             self.land()
+        else:
+            self._save_spares()  # none, if its level has changed
 
     def launch(self) -> tuple[Flight, Recorder]:
         """The flight in progress, or else the next one, at its first tick."""
@@ -88,20 +95,21 @@ class SavedRun:
         if len(recorder.commands) - log.ticks >= (1 if at_once else LOG_EVERY):
             self._check_tab(slowed=slowed)
             log.write(recorder.commands)
+            self._save_spares()
 
     def land(self, *, slowed: bool = False) -> None:
         """Count the flight, on the tick that ends it. One that is given up costs a craft too."""
         self._check_tab(slowed=slowed)
         leg = self.launch()[1].leg()
-        first_try = all(earlier.level != leg.level for earlier in self.run.legs)
+        craft_lost = any(earlier.level == leg.level for earlier in self.run.legs)
         part = VOYAGE.replay([leg], craft=self.run.craft.id)
         text = to_text(part)
         self._profile.replays.put(self._id, len(self.run.legs), text)
         self._parts.append(part)
-        self._profile.progress.record(leg, first_try=first_try)
+        self._profile.progress.record(leg, craft_lost=craft_lost)
         self.run.record(leg)
         self._flying = None
-        self._save(ticks=self._state.ticks + len(leg.commands))
+        self._save(ticks=self._state.ticks + len(leg.commands), spares=0)
         self._database.remove_under(f"log/{self._id}/")
         if not self.slowed:
             self._profile.best_flights[VOYAGE.id].add(part, text)
@@ -135,6 +143,10 @@ class SavedRun:
             raise RunMovedError
         if slowed and not self.slowed:
             self._save(slowed=True)
+
+    def _save_spares(self) -> None:
+        if (spares := self.launch()[0].spares_taken) != self._state.spares:
+            self._save(spares=spares)
 
     def _save(self, **changes: Any) -> None:
         self._state = self._state._replace(

@@ -20,8 +20,8 @@ from tests.store.builders import CRAFT, GATE, SPARE, STAR, arena_run, campaign, 
 UNTOUCHED, OPEN = Marks(False, False, False, 0), Marks(True, False, False, 0)
 
 
-def practise(profile, library, replay, first_try=True, slowed=False):
-    return record_practice(profile, replay, library, first_try=first_try, slowed=slowed)
+def practise(profile, library, replay, slowed=False):
+    return record_practice(profile, replay, library, slowed=slowed)
 
 
 def test_a_first_visit_writes_nothing_and_says_nothing(storage, profile, library):
@@ -66,9 +66,11 @@ def test_marks(profile, library):
     level = library.by_id("level1")
     practise(profile, library, practice(level, STAR, first=SPARE, ticks=200))
     assert profile.progress.of(library.order)["level1"] == Marks(True, False, False, 1)
-    practise(profile, library, practice(level), first_try=False)
+    practise(profile, library, practice(level))
     assert list(profile.progress.of(library.order).values()) == [Marks(True, True, False, 1), OPEN, UNTOUCHED]
     practise(profile, library, practice(level))
+    assert not profile.progress.of(library.order)["level1"].clean
+    fly(begin_run(profile, CRAFT, library), GATE)
     assert profile.progress.of(library.order)["level1"].clean
 
 

@@ -24,9 +24,7 @@ def race(context: Context, rival: Replay) -> None:
 
 
 class Practice(FlightScene):
-    def __init__(
-        self, context: Context, level: Level, craft: Craft, attempt: int = 1, rival: Replay | None = None
-    ) -> None:
+    def __init__(self, context: Context, level: Level, craft: Craft, rival: Replay | None = None) -> None:
         """A `rival` is raced in place of the chosen ghost, until another is chosen."""
         self._rival = rival
         self._ghost = ghost = rival or chosen_ghost(context, level, craft)
@@ -34,7 +32,6 @@ class Practice(FlightScene):
             level, craft, [Ghost(craft_by_id(ghost.craft), ghost.legs[0].commands)] if ghost else []
         )
         super().__init__(context, flight, Recorder(flight, level.id, level.hash))
-        self._attempt = attempt
         self._new_best = False
 
     def handle(self, event: Input) -> None:
@@ -48,12 +45,11 @@ class Practice(FlightScene):
             self.context.profile,
             self.replay,
             self.context.library,
-            first_try=self._attempt == 1,
             slowed=self.slowed,
         )
 
     def onward(self) -> None:
-        self._fly(self.flight.level, 1 if self.won else self._attempt + 1)
+        self._fly(self.flight.level)
 
     def pause_choices(self) -> list[Button]:
         return [Button("Restart", self.onward), Button("Ghost", self._choose_ghost)]
@@ -63,16 +59,16 @@ class Practice(FlightScene):
         steps = [Button("Fly again", self.onward), Button("Quit", self.quit)]
         if self.number and self.number < len(library.order):
             following = library.order[self.number]
-            steps.insert(0, Button("Next level", lambda: self._fly(library.by_id(following), 1)))
+            steps.insert(0, Button("Next level", lambda: self._fly(library.by_id(following))))
         steps[0].primary = True
         return ClearCard(self, steps[0], steps[1:], self._verdict())
 
     def quit(self) -> None:
         self.context.scenes.close(self)
 
-    def _fly(self, level: Level, attempt: int) -> None:
+    def _fly(self, level: Level) -> None:
         rival = self._rival if level is self.flight.level else None
-        self.context.scenes.close(self, then=Practice(self.context, level, self.flight.craft, attempt, rival))
+        self.context.scenes.close(self, then=Practice(self.context, level, self.flight.craft, rival))
 
     def _choose_ghost(self) -> None:
         def drop_rival() -> None:

@@ -1,10 +1,13 @@
 """A tick's input: the pointer, to the nearest view pixel, as one integer."""
 
+from collections.abc import Sequence
+
 NO_INPUT = 0  # the player has not yet moved the pointer
 
 # The grid reaches well past the view, so that a stick can push outward from its very edge.
 COLUMNS, ROWS = 4096, 2048
 _LEFT, _TOP = -1408, -664
+_HAND_TICKS, _HAND_GRID = 2, 3  # 60 aims a second; px, where the smallest dead zone is 35 across
 
 
 def aim(x: float, y: float) -> int:
@@ -17,3 +20,10 @@ def pointer(command: int) -> tuple[int, int]:
     """Where a command other than NO_INPUT aims, in view px."""
     column, row = divmod(command - 1, ROWS)
     return column % COLUMNS + _LEFT, row + _TOP
+
+
+def aim_by_hand(x: float, y: float, earlier: Sequence[int]) -> int:
+    """The command that follows the `earlier` ones, no finer than a hand can mean it: links stay short."""
+    if len(earlier) % _HAND_TICKS:
+        return earlier[-1]
+    return aim(round(x / _HAND_GRID) * _HAND_GRID, round(y / _HAND_GRID) * _HAND_GRID)
