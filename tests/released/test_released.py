@@ -1,4 +1,4 @@
-"""What release 1.0.0 wrote, frozen. Every later release must open it whole, so never regenerate these files."""
+"""What release 1.0.0 wrote, frozen. Every later release must open it whole: never regenerate these."""
 
 import json
 from pathlib import Path

@@ -220,7 +220,7 @@ class Device:
                 gone = before["scores"][mode] - merged["scores"][mode]
                 assert all(len(top) == 10 and merit(each) <= merit(top[-1]) for each in gone)
         for origin, story, cleared in set(runs(profile)).difference(had):
-            # A run that arrives has every death that it had here, unless it has cleared more than it ever did here.
+            # A run that arrives has every death that it had here, unless it got further than it did here.
             known = [each for whose, each in self.stories if whose == origin]
             continues = any(story.startswith(each) for whose, each, _ in had if whose == origin)
             assert continues or cleared > max((each.count("G") for each in known), default=-1)
