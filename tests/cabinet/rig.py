@@ -3,6 +3,7 @@
 import pygame
 
 from game.app import App
+from game.games import CABINET
 from game.host.files_desktop import DesktopFiles
 from game.host.storage_desktop import DesktopStorage
 from game.input.events import Device, Gamepad, Key, Phase, Pointer
@@ -54,8 +55,8 @@ class RigHost:
 class Rig:
     """Two rigs on one folder share their saves, as a reloaded page does. Places are in design px."""
 
-    def __init__(self, folder, size=(320, 180), library=None, **query):
-        self.app = App(RigHost(folder, query, size), library)
+    def __init__(self, folder, size=(320, 180), library=None, cabinet=CABINET, **query):
+        self.app = App(RigHost(folder, query, size), library, cabinet)
         self.send()
 
     def __getitem__(self, key):
