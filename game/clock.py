@@ -18,8 +18,18 @@ def played(seconds: float) -> float:
     return RETURN if seconds > AWAY else min(max(seconds, 0.0), LONGEST_FRAME)
 
 
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
 def todays_seed() -> int:
-    return daily_seed(datetime.now(UTC).date())
+    return daily_seed(utc_now().date())
+
+
+def minutes_left_today() -> int:
+    """Until the daily seed turns, at midnight UTC. Rounded up, so never 0."""
+    now = utc_now()
+    return 24 * 60 - (60 * now.hour + now.minute)
 
 
 class TickClock:

@@ -10,3 +10,7 @@ def clock(ticks: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def unranked_note(game_speed: float) -> str:
+    return f"Unranked: {game_speed:.0%} speed" if game_speed < 1 else ""

@@ -38,7 +38,7 @@ def _stage(context: Context, arena: Arena, _replay: Replay, _number: int) -> Sta
 
 
 def _caption(run: Summary, _library: Library, _ranked: bool) -> Caption:
-    detail = f"{clock(run.ticks)}   Seed {run.seed}" if run.ticks else "Score only"
+    detail = f"{clock(run.ticks)}  Seed {run.seed}" if run.ticks else "Score only"
     return Caption(title=ARENAS[Mode(run.mode)].name, result=f"{run.points:,}", detail=detail)
 
 

@@ -29,7 +29,7 @@ HINTS = {
     "High contrast": "Darkens the sky and brightens the hazards.",
     "Game speed": "The same physics, played slower. A run that uses it is unranked.",
 }
-AREA = BODY._replace(y=168)
+AREA = BODY._replace(y=136)
 
 
 class Options(MenuScene):
@@ -92,7 +92,7 @@ class KeyOptions(MenuScene):
             self._wait_for(None)
 
     def draw_body(self) -> None:
-        hint = "Keys go by their place, named as on a US keyboard. The arrows, Enter and Esc always work."
+        hint = "Keys go by their place on a US keyboard. The arrows, Enter and Esc always work."
         paragraph(self.context.canvas, hint, CENTRE, FOOTER.centre[1], BODY.width)
 
     def _bind(self, action: Action, key: str) -> None:

@@ -7,10 +7,23 @@ from game.render import theme
 from game.scenes.attract import Attract
 from game.scenes.context import Context
 from game.scenes.declaration import Cabinet, Game, Offer
-from game.scenes.menu import CENTRE, GAP, ROW, Box, Button, Card, QuietButton, Widget, column, grid, look, row
+from game.scenes.menu import (
+    CENTRE,
+    ROW,
+    TARGET,
+    Box,
+    Button,
+    Card,
+    QuietButton,
+    Widget,
+    column,
+    grid,
+    look,
+    row,
+)
 
 WORDMARK_Y, WORDMARK_TRACKING = 140, 0.45
-START_Y = 464
+START_Y = 440
 OTHERS = Box(160, 628, 960, ROW)  # within the black disc of the hole behind
 
 
@@ -37,7 +50,7 @@ class Title(Card):
         doors.append(QuietButton("Settings", router.settings))
         return [
             *column([Button(label, self.onward, primary=True)], START_Y, width=280),
-            *row([QuietButton(*each) for each in lesser.items()], START_Y + ROW + GAP, width=200),
+            *row([QuietButton(*each) for each in lesser.items()], START_Y + TARGET, width=200),
             *grid(doors, OTHERS, len(doors), gap=0),
         ]
 

@@ -169,4 +169,4 @@ def test_todays_arena_has_the_utc_date_for_a_seed_and_a_best_of_its_own(tmp_path
     wreck(rig, 300)
     rig.settle()
     rig.key("Escape")
-    assert rig["text"].split() == ["Best", "900", "Today", "300"]
+    assert rig["text"].split()[:4] == ["Best", "900", "Today", "300"]

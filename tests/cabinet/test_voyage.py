@@ -156,7 +156,7 @@ def test_the_map_opens_levels_as_they_are_reached_and_marks_clean_clears(start):
     game.key("KeyR")
     clear(game)
     game.choose("Quit")
-    assert (game["marks"]["two"]["cleared"], game["marks"]["two"]["clean"]) == (True, False)
+    assert (game["marks"]["two"]["cleared"], game["marks"]["two"]["clean"]) == (True, True)
 
 
 def test_practice_has_no_limit_of_wrecks(start):

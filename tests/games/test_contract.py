@@ -95,7 +95,7 @@ def test_a_stored_run_is_listed_watched_and_heard(game, rig, monkeypatch):
     assert ("Race" in rig["widgets"]) == bool(game.race)
     rig.choose("Watch")
     rig.until("watching")
-    monkeypatch.setattr(type(rig.app.scenes.top._stage), "sound", heard.append)
+    monkeypatch.setattr(rig.app.scenes.top._stage, "sound", lambda: heard.append(True))
     while rig["position"] < rig["length"]:
         rig.send(seconds=0.1)
     assert (rig["mode"], rig["strayed"], bool(heard)) == (game.rules.id, False, True)
@@ -136,6 +136,8 @@ def test_a_cabinet_without_a_game_keeps_its_scores_and_never_takes_it_for_anothe
 
 def test_the_declarations_load_no_screen_and_no_other_games_simulation():
     script = "import sys, game.games; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True).stdout.split()
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True
+    ).stdout.split()
     assert b"game.games.arenas" in loaded
     assert {b"pygame", b"game.sim.arena.game", b"game.online.service"}.isdisjoint(loaded)

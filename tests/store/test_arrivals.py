@@ -51,7 +51,11 @@ def test_a_flight_of_a_level_since_changed_still_plays(tmp_path, library, flight
 
 
 def test_a_friend_watches_and_races_a_flight_of_a_dropped_level(rig, tmp_path, library):
-    level = json.loads((library.folder / "level1.json").read_bytes()) | {"id": "mine", "name": "Mine", "seed": 3}
+    level = json.loads((library.folder / "level1.json").read_bytes()) | {
+        "id": "mine",
+        "name": "Mine",
+        "seed": 3,
+    }
     rig.send(Dropped("mine.json", json.dumps(level).encode()))
     rig.until("playing")
     rig.point(Phase.MOVE, 1200, 360)

@@ -1,5 +1,6 @@
 """The real page, with the browser's own storage, downloads, file chooser and clipboard."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from tests.store.builders import practice
 from web.preview import wait_until_ready
 
 SAMPLE = Path(__file__).parent / "format1.save"
+RELEASED = Path(__file__).parent.parent / "released"
 NO_STORAGE = """
 Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied for this document.", "SecurityError"); },
@@ -50,6 +52,10 @@ def wait_for(player, condition):
     player.page.wait_for_function(
         f"() => {{ dealFrames([16]); const state = singularity.state(); return {condition}; }}", polling=20
     )
+
+
+def entries_of(path):
+    return json.loads(path.read_bytes())["entries"]
 
 
 def stored(player):
@@ -104,7 +110,8 @@ def test_blocked_storage_says_so_and_a_save_still_goes_in_and_out(play):
     assert (player["rows"][0][0], player["settings"]["highContrast"]) == ("3 levels, 2 craft left", True)
     with player.page.expect_download() as download:
         choose(player, "Export save")
-    assert download.value.path().read_bytes() == SAMPLE.read_bytes()
+    replays = {value for key, value in entries_of(SAMPLE).items() if key.startswith("replay/")}
+    assert replays < {str(value) for value in entries_of(download.value.path()).values()}
     choose(player, "Back", "Continue")
     player.until("state.scene == 'playing' && state.tick > 0")
 
@@ -122,8 +129,8 @@ def test_a_link_opens_in_a_fresh_profile_beside_a_damaged_and_a_newer_save(play,
     assert "singularity/v2/setting/mute" not in stored(player)
     assert set(found.values()) <= set(stored(player).values())
 
-    x, y, width, _ = player["widgets"]["Timeline"]
-    player.click(x + width - 5, y + 5)
+    x, y, width, height = player["widgets"]["Timeline"]
+    player.click(x + width - 5, y + height / 2)
     player.until("state.position == state.length", patience=600)
     assert not player["strayed"]
 
@@ -136,8 +143,31 @@ def test_a_link_opens_in_a_fresh_profile_beside_a_damaged_and_a_newer_save(play,
     assert download.value.suggested_filename == "singularity-level1-superbug.replay"
     assert decode(download.value.path().read_bytes()) == flight
 
-    for text, condition in ((fragment[:-9], "state.text?.includes('damaged')"), (fragment, "state.length")):
+    for text, condition in ((fragment[:-9], "state.text?.includes('cut short')"), (fragment, "state.length")):
         player.page.evaluate("(text) => { location.hash = text }", text)
         wait_for(player, condition)
     choose(player, "Race")
     player.until("state.scene == 'playing' && state.ghosts == 1")
+
+
+SPY_ON_PERSIST = "window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0;"
+
+
+def test_a_released_save_and_link_open_and_the_link_is_not_opened_again(play, site):
+    device = {f"singularity/{key}": text for key, text in json.loads((RELEASED / "format1-device.json").read_bytes()).items()}
+    first_visit = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(device)});"
+    fragment = (RELEASED / "voyage-flight.link").read_text().strip().rpartition("=")[2]
+    player = play(f"#replay%3D{fragment}", script=first_visit + SPY_ON_PERSIST)
+    player.until("state.scene == 'watching'")
+    assert player.page.url == site.url
+    choose(player, "Back", "Records", "Received", "Entry 1", "Delete", "Delete", "VoidRock")
+    assert [row[0] for row in player["rows"]] == ["4,321", "110"]
+    assert player.page.evaluate("asked") == 1  # the migration stored a score
+
+    player.page.reload()
+    wait_until_ready(player.page)
+    player = Player(player.page)
+    player.frames(3)
+    assert (player["scene"], player["text"]) == ("title", "Level 2, 2 craft left")
+    assert not [key for key in stored(player) if "/received/" in key or "/v1/" in key]
+    assert player.page.evaluate("asked") == 0

@@ -60,7 +60,7 @@ export function run(frame, state, maxDropBytes) {
   listen(document, "visibilitychange", () => reportFocus(!document.hidden));
   listen(window, "pagehide", () => reportFocus(false));
   listen(document, "fullscreenchange", () => document.fullscreenElement || report("windowed"));
-  listen(window, "hashchange", () => report("link", location.hash.slice(1)));
+  listen(window, "hashchange", reportLink);
   listen(window, "dragover", (event) => event.preventDefault());
   listen(window, "drop", (event) => onDrop(event, maxDropBytes));
 
@@ -76,10 +76,17 @@ export function run(frame, state, maxDropBytes) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   listen(calm, "change", () => report("motion", calm.matches));
   report("motion", calm.matches);
-  if (location.hash) report("link", location.hash.slice(1));
+  reportLink();
 
   window.singularity = Object.freeze({ state: () => JSON.parse(state()) });
   requestAnimationFrame(tick);
+}
+
+// Taken out of the address, so that a reload or Retry does not open it again.
+function reportLink() {
+  if (!location.hash) return;
+  report("link", location.hash.slice(1));
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 function pixelSize() {

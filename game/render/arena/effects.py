@@ -10,6 +10,7 @@ from game.render.particles import Particles, Shock, Spray
 from game.render.theme import WHITE, Colour, mix
 from game.sim.arena import tuning
 from game.sim.arena.game import Arena, Award
+from game.sim.arena.power_ups import Capsule
 from game.sim.events import Event, EventKind
 from game.sim.units import DT
 
@@ -19,6 +20,7 @@ HIT_SHAKE, WRECK_SHAKE = 0.08, 0.35  # s
 SHAKE_PER_SECOND = 14  # px of swing for each second that is left
 WORD_LIFE, WORD_RISE = 1.0, 26  # s, px
 WORD_ROOM = 90, 45  # px across and down
+CAPSULE_FADE = 0.6  # s
 MOST_WORDS = 6
 
 HULL_SPARKS = Spray(22, (200, 480), 0.9, WHITE, art.CYAN, size=5, drag=3.0)
@@ -47,6 +49,8 @@ class Aftermath:
         self.shake = 0.0  # s left
         self.words: list[Word] = []
         self._arena = arena
+        self._capsules = arena.drops.capsules.copy()
+        self._fading: dict[Capsule, float] = {}  # by when each was withdrawn
 
     def tick(self, events: list[Event]) -> None:
         self.particles.advance(DT)
@@ -57,6 +61,16 @@ class Aftermath:
             self._show(event)
         for award in self._arena.awards:
             self._announce(award)
+        if self._capsules != self._arena.drops.capsules:
+            self._follow_capsules(events)
+
+    def fading_capsules(self) -> list[tuple[Capsule, float]]:
+        """Those that ran out, or that a growing hole has put out of reach, each with its opacity."""
+        shares = (
+            (capsule, 1 - (self.particles.time - gone) / CAPSULE_FADE)
+            for capsule, gone in self._fading.items()
+        )
+        return [(capsule, 0.6 * share) for capsule, share in shares if share > 0]
 
     @property
     def offset(self) -> tuple[float, float]:
@@ -68,6 +82,13 @@ class Aftermath:
             left = max(0.0, 1 - (self.particles.time - born) / WORD_LIFE)
             rise = WORD_RISE * (1 - left * left if rising else 1)
             canvas.text(text, x, y - rise, theme.SMALL, colour, alpha=3 * left)
+
+    def _follow_capsules(self, events: list[Event]) -> None:
+        before, self._capsules = self._capsules, self._arena.drops.capsules.copy()
+        taken = {(event.x, event.y) for event in events if event.kind is EventKind.POWER_UP}
+        gone = (each for each in before if each not in self._capsules and (each.x, each.y) not in taken)
+        self._fading = {each: self._fading[each] for each, _ in self.fading_capsules()}
+        self._fading |= dict.fromkeys(gone, self.particles.time)
 
     def _show(self, event: Event) -> None:
         particles, (kind, x, y, vx, vy, size, tag) = self.particles, event

@@ -1,6 +1,7 @@
 """The bar above the board, and the line below it."""
 
 from math import ceil
+from typing import NamedTuple
 
 from game.render import theme
 from game.render.arena import art
@@ -15,9 +16,10 @@ from game.sim.units import TICK_RATE, VIEW_WIDTH
 LEFT, TOP = (VIEW_WIDTH - tuning.WIDTH) // 2, 54  # the board's corner
 RIGHT = LEFT + tuning.WIDTH
 BAR_Y, FOOTER_Y = 28, 707
-LIVES_X, CHIPS_X = LEFT + 400, LEFT + 490
-CHIP_HEIGHT, CHIP_PADDING, CHIP_GAP = 34, 9, 8
-SCORE_SIZE = 32
+MARGIN = 16
+LIVES_X, CHIPS_X = LEFT + 340, LEFT + 424
+CHIP_HEIGHT, CHIP_PADDING, CHIP_GAP = 36, 6, 6
+SCORE_SIZE = 36
 TRACKING = 0.06
 
 _METAL_RATES = f"BRONZE x{BRONZE.factor}   GOLD x{GOLD.factor}"
@@ -35,19 +37,27 @@ def chips(arena: Arena) -> list[tuple[str, float]]:
     return found
 
 
-def draw_hud(canvas: Canvas, arena: Arena, best: int | None) -> None:
+class Target(NamedTuple):
+    """The score to beat."""
+
+    name: str
+    points: int
+
+
+def draw_hud(canvas: Canvas, arena: Arena, target: Target | None, note: str = "") -> None:
+    """`note` stands in for the game's name."""
     score = f"{arena.score:,}"
-    _label(canvas, "SCORE", LEFT, BAR_Y)
-    canvas.text(score, LEFT + 66, BAR_Y, SCORE_SIZE, art.TEXT, Align.LEFT)
-    if best is not None:
-        x = LEFT + 66 + max(110, canvas.text_width(score, SCORE_SIZE) + 18)
-        _label(canvas, f"BEST {max(best, arena.score):,}", x, BAR_Y, lit=0 < best < arena.score)
+    canvas.text(score, MARGIN, BAR_Y, SCORE_SIZE, art.TEXT, Align.LEFT)
+    if target:
+        x = max(LEFT, MARGIN + canvas.text_width(score, SCORE_SIZE) + 18)
+        words = f"{target.name.upper()} {max(target.points, arena.score):,}"
+        _label(canvas, words, x, BAR_Y, lit=0 < target.points < arena.score)
     for slot in range(tuning.LIVES):
         canvas.stamp(canvas.sprite(art.paint_life, slot < arena.lives), LIVES_X + 26 * slot, BAR_Y)
     if not arena.over:
         _draw_chips(canvas, chips(arena))
-    _label(canvas, ARENAS[arena.mode].name.upper(), LEFT, FOOTER_Y)
-    canvas.text(_RATES[arena.mode], RIGHT, FOOTER_Y, theme.SMALL, art.DIM, Align.RIGHT)
+    _label(canvas, (note or ARENAS[arena.mode].name).upper(), MARGIN, FOOTER_Y, lit=bool(note))
+    canvas.text(_RATES[arena.mode], VIEW_WIDTH - MARGIN, FOOTER_Y, theme.SMALL, art.DIM, Align.RIGHT)
 
 
 def _label(canvas: Canvas, text: str, x: float, y: float, *, lit: bool = False) -> None:
@@ -62,7 +72,8 @@ def _draw_chips(canvas: Canvas, effects: list[tuple[str, float]]) -> None:
         # As wide as with two digits, so that nothing shifts as the count falls.
         width = canvas.text_width(words[: words.rindex(" ")] + " 00s", theme.SMALL) + 2 * CHIP_PADDING
         if x + width > RIGHT:
-            x, top, spilt = RIGHT + CHIP_GAP, TOP + (spilt + 1) * (CHIP_HEIGHT + CHIP_GAP), spilt + 1
+            spilt += 1
+            x, top = VIEW_WIDTH - CHIP_GAP - width, TOP + spilt * (CHIP_HEIGHT + CHIP_GAP)
         canvas.outline(x, top, width, CHIP_HEIGHT, art.GOLD, 0.6)
         canvas.rect(x, top + CHIP_HEIGHT - 4, width * share, 4, art.GOLD)
         canvas.text(words, x + width / 2, top + CHIP_HEIGHT / 2 - 1, theme.SMALL, art.GOLD)

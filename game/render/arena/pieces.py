@@ -98,10 +98,10 @@ def draw_bolt(canvas: Canvas, bolt: Bolt, x: float, y: float) -> None:
     canvas.stamp(sprite, x, y, degrees(atan2(bolt.vy, bolt.vx)))
 
 
-def draw_capsule(canvas: Canvas, capsule: Capsule, age: float, time: float) -> None:
+def draw_capsule(canvas: Canvas, capsule: Capsule, age: float, time: float, alpha: float = 1.0) -> None:
     size = 1 + 0.08 * sin(4 * time + 0.05 * capsule.x)
     sprite = canvas.sprite(art.paint_capsule, capsule.power_up.glyph)
-    canvas.stamp(sprite, capsule.x, capsule.y, size=size, alpha=capsule_opacity(age))
+    canvas.stamp(sprite, capsule.x, capsule.y, size=size, alpha=alpha * capsule_opacity(age))
 
 
 def draw_ship(

@@ -5,15 +5,16 @@ from math import cos, pi, sin
 from game.render import lens, theme
 from game.render.arena import art, pieces
 from game.render.arena.wells import RINGS, draw_rings
-from game.render.canvas import Canvas
+from game.render.canvas import Align, Canvas
 from game.render.holes import draw_hole
 from game.render.theme import Colour
 from game.sim.arena import tuning
 from game.sim.arena.bolts import Bolt
 from game.sim.arena.rocks import Rock
-from game.sim.arena.tuning import BRONZE, DEPTHS, GOLD, LARGE, MEDIUM, NORMAL, POWER_UPS, SMALL
+from game.sim.arena.tuning import BRONZE, DEPTHS, GOLD, LARGE, MEDIUM, NORMAL, POWER_UPS, SMALL, Boost
 
-ROCK_PITCH, WELL_PITCH, CAPSULE_PITCH = 150, 300, 112
+ROCK_PITCH, WELL_PITCH, CAPSULE_PITCH = 180, 300, 320
+CAPSULE_ROW = 42
 CAPTION_DROP = 92
 SHADOW, RING_RADII = 18, (48, 84)
 SWING_RADIUS, SWING_RUN, SWING_BOLTS = 46, 90, 5
@@ -44,12 +45,28 @@ def draw_well(canvas: Canvas, x: float, y: float, time: float) -> None:
     _draw_swing(canvas, x + WELL_PITCH, y, time)
 
 
+def effect_of(boost: Boost) -> str:
+    """In words that follow from the numbers."""
+    effects = {
+        "a faster ship": boost.speed > 1,
+        f"{boost.points} times the points": boost.points > 1,
+        "slower rocks": boost.rock_pace < 1,
+        "faster fire": boost.cooldown < 1,
+        f"{1 + 2 * boost.side_bolts} bolts a shot": boost.side_bolts > 0,
+        "ram rocks safely": boost.shield,
+        "a lost ship back": boost.lives > 0,
+    }
+    return ", ".join(words for words, applies in effects.items() if applies)
+
+
 def draw_capsules(canvas: Canvas, x: float, y: float) -> None:
-    canvas.text("Fly into gold capsules before they fade", x, y - 44, theme.SMALL, art.GOLD)
-    for power_up in POWER_UPS:
-        centre = x + (power_up.slot - (len(POWER_UPS) - 1) / 2) * CAPSULE_PITCH
-        canvas.stamp(canvas.sprite(art.paint_capsule, power_up.glyph), centre, y)
-        canvas.text(power_up.label, centre, y + 38, theme.SMALL, art.DIM)
+    """In three rows."""
+    columns = -(-len(POWER_UPS) // 3)
+    for place, power_up in enumerate(sorted(POWER_UPS, key=lambda each: each.slot)):
+        down, across = divmod(place, columns)
+        left, middle = x + (across - columns / 2) * CAPSULE_PITCH + 40, y + (down - 1) * CAPSULE_ROW
+        canvas.stamp(canvas.sprite(art.paint_capsule, power_up.glyph), left, middle)
+        canvas.text(effect_of(power_up.boost).capitalize(), left + 34, middle, theme.SMALL, art.DIM, Align.LEFT)
 
 
 def _draw_swing(canvas: Canvas, x: float, y: float, time: float) -> None:

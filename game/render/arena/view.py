@@ -7,7 +7,7 @@ import pygame
 
 from game.render.arena import art, pieces
 from game.render.arena.effects import Aftermath
-from game.render.arena.hud import LEFT, TOP, draw_hud
+from game.render.arena.hud import LEFT, TOP, Target, draw_hud
 from game.render.arena.wells import Wells
 from game.render.canvas import Canvas
 from game.render.theme import BLACK
@@ -23,10 +23,12 @@ GHOSTLY = 0.45  # the opacity that stands in for a blink under reduced motion
 
 
 class ArenaView:
-    def __init__(self, canvas: Canvas, arena: Arena, settings: Settings, best: int | None = None) -> None:
-        """`best` is the score to beat, if there is one to show."""
+    def __init__(
+        self, canvas: Canvas, arena: Arena, settings: Settings, target: Target | None = None
+    ) -> None:
+        self.note = ""  # shown in place of the game's name
         self.aftermath = Aftermath(arena)
-        self._canvas, self._arena, self._settings, self._best = canvas, arena, settings, best
+        self._canvas, self._arena, self._settings, self._target = canvas, arena, settings, target
         self._wells = Wells(arena) if arena.gravity.holes else None
         self._spun = 0.0  # s for which rocks have turned, at their own pace
         self._last_facing = self._facing = arena.ship.facing
@@ -57,7 +59,7 @@ class ArenaView:
                 self._draw_ship(lag, time)
             self.aftermath.draw_words(canvas, rising=not still)
             canvas.outline(0, 0, WIDTH, HEIGHT, art.FRAME, 1.0 if canvas.high_contrast else FRAME_OPACITY)
-        draw_hud(canvas, self._arena, self._best)
+        draw_hud(canvas, self._arena, self._target, self.note)
 
     def _draw_board(self, lag: float, time: float) -> None:
         canvas, arena, wells = self._canvas, self._arena, self._wells
@@ -67,6 +69,8 @@ class ArenaView:
             pieces.draw_stars(canvas, time)
         for capsule in arena.drops.capsules:
             pieces.draw_capsule(canvas, capsule, (arena.tick - capsule.born) * DT, time)
+        for capsule, opacity in self.aftermath.fading_capsules():
+            pieces.draw_capsule(canvas, capsule, 0, time, opacity)
         rock_lag = lag * arena.effects.boost.rock_pace
         for rock in arena.belt.rocks:
             x, y = rock.x - rock.vx * rock_lag, rock.y - rock.vy * rock_lag

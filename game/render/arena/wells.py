@@ -35,7 +35,7 @@ Circle: TypeAlias = tuple[float, float, float]  # x, y and radius
 
 
 class Ring(NamedTuple):
-    dashes: int
+    pitch: float  # px from one dash to the next, however large the ring grows
     length: float
     thickness: float
     colour: Colour
@@ -47,7 +47,7 @@ class Dashes(NamedTuple):
     angles: list[float]
 
 
-RINGS = Ring(18, 11, 4, theme.DANGER), Ring(30, 11, 3, theme.INFO)  # one for each of tuning.DEPTHS
+RINGS = Ring(16, 11, 4, theme.DANGER), Ring(22, 11, 3, theme.INFO)  # one for each of tuning.DEPTHS
 
 
 class Wells:
@@ -123,10 +123,14 @@ def draw_rings(canvas: Canvas, ring: Ring, circles: Sequence[Circle]) -> None:
 
 @lru_cache(maxsize=8)
 def _dashes(ring: Ring, circles: tuple[Circle, ...]) -> Dashes:
-    along = np.exp(1j * tau / ring.dashes * np.arange(ring.dashes))
+    spokes = [
+        np.exp(1j * np.linspace(0, tau, round(tau * radius / ring.pitch), False)) for *_, radius in circles
+    ]
     x, y, radius = np.array(circles).T[..., None]
     middles = x + 1j * y
-    centres = (middles - 1j * along * radius).ravel()
+    centres = np.concatenate(
+        [middle - 1j * along * reach for middle, reach, along in zip(middles, radius, spokes, strict=True)]
+    )
     outermost = (np.abs(centres - middles) > radius - 1).all(axis=0)
-    angles = slants(np.tile(along, len(circles))[outermost])
+    angles = slants(np.concatenate(spokes)[outermost])
     return Dashes(centres[outermost], np.full(len(angles), complex(ring.length, ring.thickness)), angles)

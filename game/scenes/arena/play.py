@@ -7,7 +7,7 @@ from game.input.events import Input, Press, Vector
 from game.input.fingers import LEASH
 from game.render.arena import art, hud
 from game.scenes.arena import bests
-from game.scenes.arena.hints import controls_hint
+from game.scenes.arena.hints import hint_in_play
 from game.scenes.arena.results import Ending, Results
 from game.scenes.arena.stage import ArenaStage
 from game.scenes.arena.steering import POINTER, THUMB, ArenaSteering
@@ -24,7 +24,6 @@ from game.sim.units import ticks
 from game.store.running_score import RunningScore
 
 WRECK_TICKS = ticks(0.9)  # before the results
-HINT_SECONDS, HINT_FADE = 5.0, 0.5
 HINT_Y = hud.TOP + tuning.HEIGHT - 44
 THUMB_RADIUS = 28
 
@@ -37,11 +36,12 @@ class ArenaPlay(PlayScene):
             seed = todays_seed() if daily and mode is Mode.ACCRETION else int.from_bytes(os.urandom(4))
         self.arena = Arena(mode, seed)
         self.covers_screen = mode is Mode.ACCRETION
-        self.best = bests.best(context.profile, mode)  # as it stood before this run
+        self._target = bests.target(context.profile, mode, seed)  # as it stood before this run
         self._score = RunningScore(context.profile.scores[mode], lambda: self.replay)
         self._steering = ArenaSteering(context.controls)
         self._hinting = True
-        super().__init__(context, Recorder(self.arena), ArenaStage(context, self.arena, self.best))
+        self._stage = ArenaStage(context, self.arena, self._target)
+        super().__init__(context, Recorder(self.arena), self._stage)
 
     @property
     def replay(self) -> Replay:
@@ -60,7 +60,9 @@ class ArenaPlay(PlayScene):
         """Starts again without waiting for the results, which a notice then gives."""
         if _asks_again(press):
             score = f"{self.arena.score:,}"
-            self.context.notify(f"New best: {score}" if self._ending.is_new_best else f"Last run: {score}")
+            self.context.notify(
+                f"{self._ending.record}: {score}" if self._ending.is_new_best else f"Last run: {score}"
+            )
             self.again()
 
     def interrupt(self) -> None:
@@ -72,6 +74,7 @@ class ArenaPlay(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._stage.note = self._note
         if not self.over and not self.slowed:
             self._score.note(self.arena.tick)
         elif self.ticks_since_end >= WRECK_TICKS and self.context.scenes.top is self:
@@ -98,9 +101,9 @@ class ArenaPlay(PlayScene):
         if self.over:
             return
         canvas = self.context.canvas
-        if self._hinting and self.arena.seconds < HINT_SECONDS:
-            fade = min(1.0, (HINT_SECONDS - self.arena.seconds) / HINT_FADE)
-            look.banner(canvas, controls_hint(self.context), HINT_Y, fade)
+        words, opacity = hint_in_play(self.context, self.arena) if self._hinting else ("", 0.0)
+        if opacity:
+            look.banner(canvas, words, HINT_Y, opacity)
         if thumb := self.context.controls.drag:
             canvas.circle(*thumb.base, LEASH, art.CYAN, 0.3, width=2)
             canvas.circle(*thumb.base, THUMB.thrust, art.CYAN, 0.2, width=1)
@@ -117,11 +120,17 @@ class ArenaPlay(PlayScene):
             "facing": arena.ship.facing,
             "lives": arena.lives,
             "score": arena.score,
-            "best": self.best if self.slowed else max(self.best, arena.score),
+            "best": self._target.points if self.slowed else max(self._target.points, arena.score),
             "bolts": len(arena.gun.bolts),
             "rocks": len(arena.belt.rocks),
             "holes": [[hole.x, hole.y, hole.mass] for hole in arena.gravity.holes],
         }
+
+    @property
+    def _note(self) -> str:
+        if self.slowed:
+            return "Unranked"
+        return "Today's arena" if self._target.name == bests.TODAY else ""
 
     def _ship_on_screen(self) -> Vector:
         return hud.LEFT + self.arena.ship.x, hud.TOP + self.arena.ship.y
@@ -134,7 +143,11 @@ class ArenaPlay(PlayScene):
     @property
     def _ending(self) -> Ending:
         return Ending(
-            arena=self.arena, replay=self.replay, best=self.best, place=self._score.place, slowed=self.slowed
+            arena=self.arena,
+            replay=self.replay,
+            target=self._target,
+            place=self._score.place,
+            slowed=self.slowed,
         )
 
     def _show_results(self) -> None:

@@ -6,15 +6,18 @@ from typing import NamedTuple
 from game.input.events import Input, Press
 from game.render import theme
 from game.render.arena import art
+from game.render.arena.hud import Target
 from game.scenes.arena import bests
 from game.scenes.context import Context
-from game.scenes.menu import CENTRE, Button, MenuScene, Widget, column, look, row
+from game.scenes.menu import CENTRE, Box, Button, MenuScene, Widget, column, look, row
 from game.scenes.scene import Scene
 from game.scenes.sharing import replay_buttons
 from game.settings import Action
 from game.sim.arena.game import Arena, Outcome
 from game.sim.replay import Replay
+from game.words import clock
 
+PANEL = Box(CENTRE - 450, 84, 900, 596)  # the arena moves on behind it
 AGAIN_Y, OTHERS_Y = 470, 580
 BLINK_PERIOD = 1.2  # s
 
@@ -28,13 +31,18 @@ ENDINGS = {
 class Ending(NamedTuple):
     arena: Arena
     replay: Replay
-    best: int  # as it stood before this run
+    target: Target  # as it stood before this run
     place: int | None  # in the high-score table
     slowed: bool
 
     @property
     def is_new_best(self) -> bool:
-        return self.arena.score > self.best and not self.slowed
+        return self.arena.score > self.target.points and not self.slowed
+
+    @property
+    def record(self) -> str:
+        """What a new best is called: one in today's arena may fall short of the all-time table."""
+        return "New best" if self.place == 1 else "Best today"
 
 
 class Results(MenuScene):
@@ -80,15 +88,25 @@ class Results(MenuScene):
 
     def draw_body(self) -> None:
         canvas, arena = self.context.canvas, self._ending.arena
-        minutes, seconds = divmod(int(arena.seconds), 60)
+        canvas.rect(*PANEL, theme.PANEL)
+        canvas.outline(*PANEL, theme.EDGE, 0.5)
         look.heading(canvas, self.heading, 140 + self.rise)
-        look.label(canvas, f"{ENDINGS[arena.outcome]} after {minutes}:{seconds:02}", CENTRE, 192 + self.rise)
+        look.label(canvas, f"{ENDINGS[arena.outcome]} after {clock(arena.tick)}", CENTRE, 192 + self.rise)
         canvas.text(f"{arena.score:,}", CENTRE, 290, theme.TITLE, art.CYAN)
         if self._ending.is_new_best:
             lit = self.context.settings.reduced_motion or self.age % BLINK_PERIOD < BLINK_PERIOD * 0.7
-            canvas.text("NEW BEST", CENTRE, 368, colour=art.GOLD, alpha=1 if lit else 0.55, tracking=0.3)
+            canvas.text(
+                self._ending.record.upper(),
+                CENTRE,
+                368,
+                colour=art.GOLD,
+                alpha=1 if lit else 0.55,
+                tracking=0.3,
+            )
         else:
-            canvas.text(f"BEST {self._ending.best:,}", CENTRE, 368, tracking=look.LABEL_TRACKING)
+            name, points = self._ending.target
+            words = f"Best today {points:,}" if name == bests.TODAY else f"Best {points:,}"
+            canvas.text(words.upper(), CENTRE, 368, tracking=look.LABEL_TRACKING)
         look.label(canvas, self._standing, CENTRE, 412)
 
     def state(self) -> dict[str, object]:
@@ -98,6 +116,4 @@ class Results(MenuScene):
         ending = self._ending
         if ending.slowed:
             return "Unranked: played at a slower game speed"
-        if bests.is_daily(ending.arena):
-            return f"Best in today's arena: {bests.best_today(self.context.profile):,}"
-        return f"Number {ending.place} of your runs" if ending.place and not ending.is_new_best else ""
+        return f"Number {ending.place} of your runs" if ending.place and ending.place > 1 else ""

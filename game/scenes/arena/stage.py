@@ -1,5 +1,6 @@
 """An arena, seen and heard."""
 
+from game.render.arena.hud import Target
 from game.render.arena.view import ArenaView
 from game.scenes.context import Context
 from game.sim.arena.game import Arena
@@ -7,8 +8,8 @@ from game.sim.arena.tuning import THRUST
 
 
 class ArenaStage(ArenaView):
-    def __init__(self, context: Context, arena: Arena, best: int | None = None) -> None:
-        super().__init__(context.canvas, arena, context.settings, best)
+    def __init__(self, context: Context, arena: Arena, target: Target | None = None) -> None:
+        super().__init__(context.canvas, arena, context.settings, target)
         self._audio = context.audio
 
     def sound(self) -> None:

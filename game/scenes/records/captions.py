@@ -9,7 +9,7 @@ from game.words import clock
 
 
 def date(summary: Summary) -> str:
-    return time.strftime("%d %b %Y", time.localtime(summary.when / 1000)).lstrip("0") if summary.when else ""
+    return time.strftime("%d %b %y", time.localtime(summary.when / 1000)).lstrip("0") if summary.when else ""
 
 
 def describe(summary: Summary, cabinet: Cabinet, library: Library, *, ranked: bool = False) -> Caption:

@@ -141,13 +141,13 @@ class NearbyFiles(MenuScene):
     def __init__(self, context: Context, suffix: str, names: Sequence[str]) -> None:
         super().__init__(context, "Downloads")
         self._suffix, self._names = suffix, names
-        self._pages = Pages(5, self.refresh)
+        self._pages = Pages(4, self.refresh)
 
     def build(self) -> Sequence[Widget]:
         files = [
             Button(name[-LONGEST_NAME:], partial(self._open, name)) for name in self._pages.of(self._names)
         ]
-        return [*column(files, 192, width=880), *row(self._pages.buttons())]
+        return [*column(files, 220, width=880), *row(self._pages.buttons())]
 
     def draw_body(self) -> None:
         text = "Or drop a file on this window."

@@ -4,10 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.render import theme
-from game.render.canvas import Align, Canvas
+from game.render.canvas import Canvas
 from game.scenes.context import Context
 from game.scenes.declaration import Cabinet
-from game.scenes.menu import BODY, CENTRE, Box, Button, MenuScene, Pages, Tile, Widget, grid, paragraph, row
+from game.scenes.menu import (
+    BODY,
+    CENTRE,
+    GAP,
+    Box,
+    Button,
+    MenuScene,
+    Pages,
+    Tile,
+    Widget,
+    grid,
+    paragraph,
+    row,
+)
+from game.scenes.menu.screen import BACK_BOX
 from game.scenes.records.details import open_details
 from game.scenes.records.files import export, pick_file
 from game.scenes.records.rows import ROWS, Row, draw_page_number, in_two_columns, tile
@@ -15,15 +29,16 @@ from game.scenes.records.share import REPLAY_SUFFIX
 from game.scenes.records.tabs import Tab, tabs_of
 from game.store.transfer import SAVE_SUFFIX
 
-TABS = Box(BODY.x, 124, BODY.width, 64)
-LIST_TOP = 208
+TABS = Box(
+    BACK_BOX.right + GAP, BACK_BOX.y, BODY.right - BACK_BOX.right - GAP, BACK_BOX.height
+)  # for a heading
 
 
 class RecordsMenu(MenuScene):
     name = "records"
 
     def __init__(self, context: Context, cabinet: Cabinet) -> None:
-        super().__init__(context, "Records")
+        super().__init__(context, "")
         context.profile.database.retry()
         self._cabinet = cabinet
         self._tabs = tabs_of(context, cabinet)
@@ -44,7 +59,7 @@ class RecordsMenu(MenuScene):
             for number, (each, drawn) in enumerate(zip(shown, self._rows, strict=True), self._pages.first + 1)
         ]
         footer = row([*self._pages.buttons(), *self._file_buttons()])
-        return [*grid(tabs, TABS, len(tabs), TABS.height), *in_two_columns(tiles, LIST_TOP), *footer]
+        return [*grid(tabs, TABS, len(tabs), gap=0), *in_two_columns(tiles, BODY.y), *footer]
 
     def draw_body(self) -> None:
         canvas = self.context.canvas
@@ -52,7 +67,7 @@ class RecordsMenu(MenuScene):
         if not self._rows:
             paragraph(canvas, self._tab.when_empty, CENTRE, 380, 760, theme.BODY)
         if not self.context.profile.database.all_saved:
-            canvas.text("NOT SAVED: EXPORT TO KEEP", BODY.right, 52, theme.SMALL, theme.DANGER, Align.RIGHT)
+            canvas.text("NOT SAVED: EXPORT TO KEEP", CENTRE, 16, theme.SMALL, theme.DANGER)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"tab": self._tab.name, "rows": self._rows}
@@ -71,6 +86,6 @@ class RecordsMenu(MenuScene):
 
     def _paint_tab(self, tab: Tab, canvas: Canvas, box: Box) -> None:
         chosen = tab is self._tab
-        canvas.text(tab.name.upper(), *box.centre, theme.BODY, theme.TEXT if chosen else theme.MUTED)
+        canvas.text(tab.name, *box.centre, theme.SMALL, theme.TEXT if chosen else theme.MUTED)
         if chosen:
             canvas.rect(box.x, box.bottom - 5, box.width, 5, theme.ACCENT)

@@ -83,7 +83,7 @@ class CampaignFlight(FlightScene):
     def clear_card(self) -> Scene:
         run = self._saved.run
         step = Button("Finish" if run.won else "Next level", self.onward, primary=True)
-        return ClearCard(self, step, [])
+        return ClearCard(self, [True] * run.levels_cleared, step)
 
     def quit(self) -> None:
         """A run that has ended is left by way of its result."""

@@ -18,13 +18,13 @@ def caption(flown: Summary, library: Library, ranked: bool) -> Caption:
     if ranked or flown.legs > 1:
         left = f", {flown.lives} craft left" if flown.lives else ""
         result = counted(flown.points, "level") + left
-        return Caption(title=VOYAGE.name, result=result, detail=f"{clock(flown.ticks)}   {craft}")
+        return Caption(title=VOYAGE.name, result=result, detail=f"{clock(flown.ticks)}  {craft}")
     level = library.find(flown.level, flown.level_hash)
     spares = f", {counted(flown.points, 'spare')}" if flown.points else ""
     return Caption(
         title=flown.level_name or (level.name if level else "Unknown level"),
         result=("Cleared" if flown.outcome == Outcome.GATE else "Lost") + spares,
-        detail=f"{flown.ticks / TICK_RATE:.1f} s   {craft}",
+        detail=f"{flown.ticks / TICK_RATE:.1f} s  {craft}",
     )
 
 

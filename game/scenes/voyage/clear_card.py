@@ -11,12 +11,12 @@ from game.scenes.voyage.flight import FlightScene
 ROUTE_PITCH, ROUTE_WIDTH = 40, 600
 
 
-def draw_route(context: Context, y: float, cleared: int, levels: int) -> None:
+def draw_route(context: Context, y: float, cleared: Sequence[bool]) -> None:
     """The campaign as a line of stations: discs for those cleared, rings for the rest."""
-    canvas, pitch = context.canvas, min(ROUTE_PITCH, ROUTE_WIDTH / levels)
-    for index in range(levels):
-        x = CENTRE + (index - (levels - 1) / 2) * pitch
-        if index < cleared:
+    canvas, pitch = context.canvas, min(ROUTE_PITCH, ROUTE_WIDTH / len(cleared))
+    for index, is_cleared in enumerate(cleared):
+        x = CENTRE + (index - (len(cleared) - 1) / 2) * pitch
+        if is_cleared:
             canvas.circle(x, y, 7, theme.ACCENT)
         else:
             canvas.circle(x, y, 5, theme.EDGE, width=1.5)
@@ -26,11 +26,19 @@ class ClearCard(Card):
     name = "clear"
     is_result = True
 
-    def __init__(self, scene: FlightScene, step: Button, others: Sequence[Button], note: str = "") -> None:
+    def __init__(
+        self,
+        scene: FlightScene,
+        cleared: Sequence[bool],
+        step: Button,
+        others: Sequence[Button] = (),
+        note: str = "",
+    ) -> None:
+        """`cleared` is for each level of the campaign."""
         super().__init__(scene.context, scene.flight.level.name, scene)
         self._scene, self._step, self._others, self._note = scene, step, others, note
-        self._levels = scene.context.library.manifest.target
-        self._count = f"{scene.number} of {self._levels}" if scene.number else "Clear"
+        self._cleared = [*cleared, *[False] * (scene.context.library.manifest.target - len(cleared))]
+        self._count = f"{sum(cleared)} of {len(self._cleared)}" if scene.number else "Clear"
 
     def build(self) -> Sequence[Widget]:
         others = [*self._others, *replay_buttons(self.context, self._scene.replay, ranked=False)]
@@ -51,7 +59,7 @@ class ClearCard(Card):
         look.heading(canvas, self.heading, 160 + rise)
         canvas.text(self._count, CENTRE, 260 + rise, theme.TITLE, theme.ACCENT)
         if self._scene.number:
-            draw_route(self.context, 350, self._scene.number, self._levels)
+            draw_route(self.context, 350, self._cleared)
         if self._note:
             look.label(canvas, self._note, CENTRE, 410)
 

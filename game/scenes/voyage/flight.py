@@ -5,27 +5,32 @@ from game.input.steering import Steering
 from game.library import Library
 from game.render import theme
 from game.render.canvas import Align
+from game.render.lettering import shortened
 from game.render.voyage import hud
 from game.scenes.context import Context
 from game.scenes.menu import CENTRE, Box, look
 from game.scenes.play import PlayScene
 from game.scenes.scene import Scene
+from game.scenes.voyage.hints import Hints
 from game.scenes.voyage.lessons import Lessons
 from game.scenes.voyage.stage import FlightStage
 from game.settings import Action
 from game.sim.levels.level import Level
 from game.sim.replay import Recorder, Replay
 from game.sim.units import DT, ticks
-from game.sim.voyage.command import NO_INPUT, aim
+from game.sim.voyage.command import NO_INPUT, aim_by_hand
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.run import LIVES
+from game.store.practice import leaves_marks
+from game.words import unranked_note
 
 WRECK_TICKS, TRANSIT_TICKS = ticks(1.6), ticks(0.85)
 CAPTION_TIME, CAPTION_FADE = 3.5, 0.6  # s
+CAPTION_WIDTH, CAPTION_PITCH = 1120, 33
 PROMPT_Y = 630
-EPITAPH_BOX = Box(CENTRE - 180, 560, 360, 110)
+EPITAPH_BOX = Box(CENTRE - 200, 560, 400, 110)
 CURSOR_RADIUS = 9
 EPITAPHS = {Outcome.CONSUMED: "Consumed", Outcome.BURN: "Burned up", Outcome.IMPACT: "Struck"}
 
@@ -42,6 +47,8 @@ class FlightScene(PlayScene):
         self._cursor: tuple[float, float] | None = None
         self.number = _number(flight.level, context.library)
         self._lessons = Lessons(context.profile.records) if self.number == 1 else None
+        self._hints = Hints(context.profile.progress.of(context.library.order).values())
+        self._spares_marked = flight.spares_taken
 
     @property
     def lives(self) -> int:
@@ -68,7 +75,7 @@ class FlightScene(PlayScene):
         if not (self._steering.begun or self._taken_up):
             return NO_INPUT
         self._cursor = cursor
-        return aim(*cursor)
+        return aim_by_hand(*cursor, self.recorder.commands)
 
     def ticked(self) -> None:
         if self.over:
@@ -77,6 +84,12 @@ class FlightScene(PlayScene):
             self.shows_cursor = self.context.controls.steerer is None
         if self._lessons:
             self._lessons.tick(self.flight, self._steering.begun)
+        self._hints.tick(self.flight, has_room=bool(self.number) and not self._prompt)
+        if self._spares_marked != self.flight.spares_taken and leaves_marks(
+            self.flight.level, self.context.library
+        ):
+            self._spares_marked = self.flight.spares_taken
+            self.context.profile.progress.find_spares(self.flight.level.id, self._spares_marked)
 
     def handle(self, event: Input) -> None:
         if self.over and (is_press(event) or (isinstance(event, Press) and event.means(Action.RETRY))):
@@ -94,8 +107,10 @@ class FlightScene(PlayScene):
         canvas, flight = self.context.canvas, self.flight
         hud.draw(canvas, flight, self.lives if self.ranked else None)
         self._draw_caption()
-        if self._lessons and (prompt := self._lessons.prompt(flight, self.context.controls.device)):
-            look.banner(canvas, prompt, PROMPT_Y, self._lessons.opacity)
+        if self._lessons and self._prompt:
+            look.banner(canvas, self._prompt, PROMPT_Y, self._lessons.opacity)
+        elif self._hints.showing:
+            look.banner(canvas, self._hints.showing, PROMPT_Y, self._hints.opacity)
         if flight.outcome in EPITAPHS:
             self._draw_epitaph()
         elif self._cursor and not self.over and self.context.controls.steerer in (Device.MOUSE, Device.TOUCH):
@@ -114,8 +129,12 @@ class FlightScene(PlayScene):
             "outcome": flight.outcome,
             "lives": self.lives,
             "ghosts": len(flight.ghosts),
-            "prompt": self._lessons.prompt(flight, self.context.controls.device) if self._lessons else "",
+            "prompt": self._prompt,
         }
+
+    @property
+    def _prompt(self) -> str:
+        return self._lessons.prompt(self.flight, self.context.controls.device) if self._lessons else ""
 
     def _move_on(self) -> None:
         if self.won:
@@ -136,14 +155,15 @@ class FlightScene(PlayScene):
             return
         canvas, level = self.context.canvas, self.flight.level
         name = f"{self.number:02}  {level.name}" if self.number else level.name
-        widths = (
-            canvas.text_width(name, theme.BODY, look.HEADING_TRACKING),
-            canvas.text_width(level.subtitle, theme.SMALL),
-        )
-        look.shade(canvas, Box(16, 20, max(widths) + 32, 78 if level.subtitle else 48), opacity)
-        canvas.text(name.upper(), 32, 44, theme.BODY, theme.TEXT, Align.LEFT, opacity, look.HEADING_TRACKING)
-        if level.subtitle:
-            canvas.text(level.subtitle, 32, 78, theme.SMALL, theme.MUTED, Align.LEFT, opacity)
+        unranked = unranked_note(self.context.settings.game_speed) if self.ranked else ""
+        lines = [*look.wrapped(level.subtitle, CAPTION_WIDTH, theme.SMALL, 2), *filter(None, [unranked])]
+        name = shortened(name.upper(), CAPTION_WIDTH / 2, theme.BODY)
+        widths = [canvas.text_width(line, theme.SMALL) for line in lines]
+        widths.append(canvas.text_width(name, theme.BODY, look.HEADING_TRACKING))
+        look.shade(canvas, Box(16, 20, max(widths) + 32, 48 + CAPTION_PITCH * len(lines)), opacity)
+        canvas.text(name, 32, 44, theme.BODY, theme.TEXT, Align.LEFT, opacity, look.HEADING_TRACKING)
+        for place, line in enumerate(lines, 1):
+            canvas.text(line, 32, 45 + CAPTION_PITCH * place, theme.SMALL, theme.MUTED, Align.LEFT, opacity)
 
 
 def _number(level: Level, library: Library) -> int | None:

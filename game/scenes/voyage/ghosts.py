@@ -5,7 +5,7 @@ from functools import partial
 
 from game.render import theme
 from game.scenes.context import Context
-from game.scenes.menu import CENTRE, Button, MenuScene, Pages, Tile, Widget, paragraph, row
+from game.scenes.menu import BODY, CENTRE, TARGET, Button, MenuScene, Pages, Tile, Widget, paragraph, row
 from game.scenes.records.captions import date
 from game.scenes.records.files import pick_file
 from game.scenes.records.rows import ROWS, Row, draw_page_number, in_two_columns, tile
@@ -20,7 +20,7 @@ from game.sim.voyage.rules import VOYAGE
 from game.store.format import GhostChoice, Rival
 from game.store.practice import best_flight
 
-LIST_TOP = 208
+LIST_TOP = BODY.y + TARGET
 
 
 def chosen_ghost(context: Context, level: Level, craft: Craft) -> Replay | None:
@@ -72,18 +72,18 @@ class GhostMenu(MenuScene):
         super().__init__(context, "Race a ghost")
         self._level = level
         self._on_choice = on_choice
-        self._pages = Pages(2 * ROWS, self.refresh)
+        self._pages = Pages(2 * (ROWS - 1), self.refresh)
         self._chosen = GhostChoice()
 
     def build(self) -> Sequence[Widget]:
         self._chosen = _choice_on(self.context, self._level)
-        tiles = in_two_columns(self._pages.of(self._options()), LIST_TOP)
+        tiles = in_two_columns(self._pages.of(self._options()), LIST_TOP, ROWS - 1)
         open_file = Button("Open replay", partial(pick_file, self.context, REPLAY_SUFFIX))
         return [*tiles, *row([*self._pages.buttons(), open_file])]
 
     def draw_body(self) -> None:
         text = "It joins your next attempt. To race a friend, open their link or replay file."
-        paragraph(self.context.canvas, text, CENTRE, 156, 1120, theme.BODY, lines=1)
+        paragraph(self.context.canvas, text, CENTRE, 168, 1120, theme.BODY, lines=1)
         draw_page_number(self.context.canvas, self._pages)
 
     def state(self) -> dict[str, object]:
@@ -92,7 +92,7 @@ class GhostMenu(MenuScene):
     def _options(self) -> list[Tile]:
         context, level = self.context, self._level
         best, proven = best_flight(context.profile, level), _proof(context, level, ROSTER[0]) is not None
-        about_proof = "A winning flight that comes with the level" if proven else "This level has none"
+        about_proof = "A winning flight, shipped with it" if proven else "This level has none"
         return [
             self._option(GhostChoice(Rival.BEST), self._row("Your best", best)),
             self._option(GhostChoice(Rival.PROOF), Row("The proof", about_proof), enabled=proven),
@@ -105,7 +105,7 @@ class GhostMenu(MenuScene):
 
     def _row(self, title: str, flight: Summary | None) -> Row:
         if flight is None:
-            return Row(title, "Appears once you have flown this level")
+            return Row(title, "Once you have flown this level")
         _, result, detail = caption(flight, self.context.library, ranked=False)
         return Row(title, detail, result, date(flight))
 

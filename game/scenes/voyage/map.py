@@ -6,7 +6,20 @@ from functools import partial
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.scenes.context import Context
-from game.scenes.menu import BODY, FOOTER, Box, Button, MenuScene, Pages, Tile, Widget, grid, look, row
+from game.scenes.menu import (
+    BODY,
+    CENTRE,
+    FOOTER,
+    Box,
+    Button,
+    MenuScene,
+    Pages,
+    Tile,
+    Widget,
+    grid,
+    look,
+    row,
+)
 from game.scenes.voyage.chart import paint_chart
 from game.scenes.voyage.ghosts import GhostMenu
 from game.scenes.voyage.practice import Practice
@@ -14,8 +27,9 @@ from game.scenes.voyage.select import Select, last_craft
 from game.sim.levels.level import Level
 from game.store.progress import Marks
 
-COLUMNS, ROWS, TILE_HEIGHT = 5, 3, 150
-INSET, CHART_HEIGHT = 12, 68
+COLUMNS, ROWS, TILE_HEIGHT = 5, 3, 144
+LEGEND, LEGEND_Y = "Clean: cleared with no craft lost there.  Green dots: spares found.", 602
+INSET, CHART_HEIGHT = 10, 62
 
 
 class LevelMap(MenuScene):
@@ -43,7 +57,7 @@ class LevelMap(MenuScene):
             ),
             *self._pages.buttons(),
         ]
-        return [*grid(tiles, BODY, COLUMNS, TILE_HEIGHT), *row(footer, FOOTER.y, width=360)]
+        return [*grid(tiles, BODY, COLUMNS, TILE_HEIGHT), *row(footer, FOOTER.y + 8, width=360)]
 
     def update(self, seconds: float) -> None:
         """Loads one level a frame, so that the map opens at once."""
@@ -54,6 +68,9 @@ class LevelMap(MenuScene):
             if marks.reached and level_id not in self._levels:
                 self._levels[level_id] = self.context.library.by_id(level_id)
                 break
+
+    def draw_body(self) -> None:
+        self.context.canvas.text(LEGEND, CENTRE, LEGEND_Y, theme.SMALL, theme.MUTED)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"marks": {id_: marks._asdict() for id_, marks in self._marks.items()}}
@@ -71,10 +88,10 @@ class LevelMap(MenuScene):
             return
         if marks.cleared:
             words, colour = ("Clean", theme.ACCENT) if marks.clean else ("Cleared", theme.MUTED)
-            look.label(canvas, words, right, top, colour, Align.RIGHT)
+            canvas.text(words.upper(), right, top, theme.SMALL, colour, Align.RIGHT)
         for spare in range(len(level.spares)):
             found = marks.spares >> spare & 1
-            canvas.circle(left + 40 + 16 * spare, top, 5, theme.GOOD, width=0 if found else 1.5)
+            canvas.circle(left + 42 + 16 * spare, top, 5, theme.GOOD, width=0 if found else 1.5)
         chart = canvas.sprite(paint_chart, level, box.width - 2 * INSET, CHART_HEIGHT)
         canvas.stamp(chart, *box.centre)
         look.paragraph(

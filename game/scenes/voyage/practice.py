@@ -61,7 +61,8 @@ class Practice(FlightScene):
             following = library.order[self.number]
             steps.insert(0, Button("Next level", lambda: self._fly(library.by_id(following))))
         steps[0].primary = True
-        return ClearCard(self, steps[0], steps[1:], self._verdict())
+        cleared = [marks.cleared for marks in self.context.profile.progress.of(library.order).values()]
+        return ClearCard(self, cleared, steps[0], steps[1:], self._verdict())
 
     def quit(self) -> None:
         self.context.scenes.close(self)

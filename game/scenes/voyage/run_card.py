@@ -35,7 +35,7 @@ class RunCard(MenuScene):
         if replay:
             others += replay_buttons(self.context, replay, ranked=not self._saved.slowed)
         again = Button("Fly again", self._again, primary=True)
-        return [*column([again], 516, width=320), *row(others, 616, width=190)]
+        return [*column([again], 516, width=320), *row(others, 616, width=200)]
 
     def draw_backdrop(self) -> None:
         draw_sky(self.context.canvas, SKY, [self._hole])
@@ -50,7 +50,7 @@ class RunCard(MenuScene):
                 canvas, run.craft, CENTRE + (life - (run.lives - 1) / 2) * 90, 310, angle=-90, throttle=1
             )
         canvas.text(f"{run.levels_cleared} of {len(run.order)} levels cleared", CENTRE, 424)
-        draw_route(self.context, 470, run.levels_cleared, len(run.order))
+        draw_route(self.context, 470, [index < run.levels_cleared for index in range(len(run.order))])
         look.label(canvas, self._standing(), CENTRE, 216, theme.TEXT)
 
     def state(self) -> dict[str, object]:

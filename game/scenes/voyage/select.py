@@ -15,9 +15,9 @@ from game.sim.voyage.traits import gauges
 
 RECORD = "craft"
 CARD_HEIGHT, INSET = 548, 24
-GAUGE_STEPS, GAUGE_PITCH = 10, 50
+GAUGE_STEPS, GAUGE_PITCH = 10, 52
 MERITS = {
-    "speed": "Fastest in the open.",
+    "speed": "Fastest.",
     "thrust": "Strongest engine.",
     "slimness": "Hardest to hit.",
     "glide": "Coasts the longest.",
@@ -59,9 +59,9 @@ class Select(MenuScene):
         canvas.text(craft.name.upper(), x, box.y + 232, theme.BODY, tracking=look.LABEL_TRACKING)
         look.paragraph(canvas, _merit(craft), x, box.y + 268, box.width - INSET, lines=2)
         for place, (trait, share) in enumerate(gauges(craft).items()):
-            y = box.y + 340 + place * GAUGE_PITCH
+            y = box.y + 344 + place * GAUGE_PITCH
             look.label(canvas, trait, box.x + INSET, y, align=Align.LEFT)
-            track = Box(box.x + INSET, y + 15, box.width - 2 * INSET + 4, 8)
+            track = Box(box.x + INSET, y + 18, box.width - 2 * INSET + 4, 8)
             look.gauge(canvas, track, share, GAUGE_STEPS, colour)
 
 
