@@ -62,6 +62,7 @@ class RingDocument(NamedTuple):
     phase: float = 0.0
     direction: int = 1
     independent: bool = False
+    apart: bool = False
 
 
 class HoleDocument(NamedTuple):

@@ -49,15 +49,15 @@ STAR_KINDS = [kind.value for kind in Kind if kind is not Kind.BLACK_HOLE]
 RETIRED_KEYS = ("deflection", "swirl")
 
 
-_PLACE = Number(-2, 3)
-_LENGTH = Number(0.0001, 20)
+PLACE = Number(-2, 3)
+LENGTH = Number(0.0001, 20)
 _TURNS = Number(-1000, 1000)
 _BODY_INDEX = Integer(0, MAX_BODIES - 1)
 _DIRECTION = OneOf([1, -1])
 
 _XY = {
-    "x": Property(_PLACE, "a fraction of the world's width"),
-    "y": Property(_PLACE, "a fraction of the height, from the top"),
+    "x": Property(PLACE, "a fraction of the world's width"),
+    "y": Property(PLACE, "a fraction of the height, from the top"),
 }
 _POINT = record_of(PointDocument, _XY)
 
@@ -65,8 +65,8 @@ _ORBIT = record_of(
     OrbitDocument,
     {
         "host": Property(_BODY_INDEX, "the body it circles, counting from 0 through holes, stars, planets"),
-        "apoapsis": Property(_LENGTH, "farthest distance from the host, as a fraction of the height"),
-        "periapsis": Property(_LENGTH, "nearest distance, as a fraction of the height; else a circle"),
+        "apoapsis": Property(LENGTH, "farthest distance from the host, as a fraction of the height"),
+        "periapsis": Property(LENGTH, "nearest distance, as a fraction of the height; else a circle"),
         "argument": Property(_TURNS, "where the far end points, in turns clockwise from the right"),
         "direction": Property(_DIRECTION, "1 is clockwise on screen, -1 anticlockwise"),
         "lead": Property(Number(0, MAX_LEAD), "seconds of the orbit flown before the level opens"),
@@ -78,12 +78,13 @@ _RING = record_of(
     {
         "host": Property(_BODY_INDEX, "the body at the centre, in place of x and y"),
         **_XY,
-        "radius": Property(_LENGTH, "a fraction of the height"),
+        "radius": Property(LENGTH, "a fraction of the height"),
         "members": Property(Integer(1, MAX_BODIES), "how many evenly spaced places the ring has"),
         "index": Property(_BODY_INDEX, "this body's place, from 0", field="place"),
         "phase": Property(_TURNS, "turns the whole ring, clockwise"),
         "direction": Property(_DIRECTION, "1 is anticlockwise on screen, -1 clockwise"),
         "independent": Property(Flag(), "on a ring's first body: its members do not pull on each other"),
+        "apart": Property(Flag(), "on a ring's first body: it neither feels nor pulls any other ring"),
     },
 )
 
@@ -99,7 +100,7 @@ _SOLID = record_of(
     SolidDocument,
     {
         **_BODY,
-        "radius": Property(_LENGTH, "a fraction of the height"),
+        "radius": Property(LENGTH, "a fraction of the height"),
         "kind": Property(Text(64), f"the look: {', '.join(STAR_KINDS)}; else by its list"),
         "drift": Property(Number(0, 2000), "pixels that a body with no orbit or ring wanders"),
         **_PATH,
@@ -125,21 +126,21 @@ _GATE = record_of(
     GateDocument,
     {
         **_XY,
-        "width": Property(_LENGTH, "a fraction of one screen's width"),
-        "height": Property(_LENGTH, "a fraction of the height"),
+        "width": Property(LENGTH, "a fraction of one screen's width"),
+        "height": Property(LENGTH, "a fraction of the height"),
     },
 )
 
 EDITOR_HINT = Property(Text(1024), "lets an editor check the file")
 
-_HOOP = record_of(HoopDocument, {**_XY, "radius": Property(_LENGTH, "a fraction of the height")})
+_HOOP = record_of(HoopDocument, {**_XY, "radius": Property(LENGTH, "a fraction of the height")})
 
 _PAIR = record_of(
     PairDocument,
     {
         **_XY,
         "solarMasses": Property(ListOf(Number(0.1, 100), 2, 2), "the two holes' masses, in Suns"),
-        "separation": Property(_LENGTH, "how far apart they start, as a fraction of the height"),
+        "separation": Property(LENGTH, "how far apart they start, as a fraction of the height"),
         "phase": Property(_TURNS, "where the first starts, in turns clockwise from the right"),
         "direction": Property(_DIRECTION, "1 is anticlockwise on screen, -1 clockwise"),
     },

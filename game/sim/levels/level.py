@@ -38,6 +38,7 @@ class Ring(NamedTuple):
     turns: float  # this member's place on the ring
     direction: int  # +1 is anticlockwise on screen
     independent: bool
+    apart: bool = False  # from every other ring
 
 
 class Body(NamedTuple):

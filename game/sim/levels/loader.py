@@ -161,6 +161,7 @@ def _ring(ring: RingDocument, width: float) -> Ring:
         turns=ring.place / ring.members + ring.phase,
         direction=ring.direction,
         independent=ring.independent,
+        apart=ring.apart,
     )
 
 

@@ -40,12 +40,13 @@ def _seed_rings(bodies: list[Body], paths: list[str]) -> None:
 
     within: set[int] = set()
     for _, members in sorted(groups.items(), key=lambda group: group[0][1]):
-        independent = next(iter(members.values())).independent
+        first = next(iter(members.values()))
+        felt = (set() if first.apart else within).union(() if first.independent else members)
         for index, ring in members.items():
-            sources = within.union(() if independent else members, () if ring.host is None else [ring.host])
+            sources = felt.union(() if ring.host is None else [ring.host])
             body = bodies[index]._replace(feels=tuple(sorted(sources - {index})))
             bodies[index] = body._replace(velocity=_ring_velocity(body, ring, bodies, paths[index]))
-        within.update(members)
+        within.update(() if first.apart else members)
 
 
 def _ring_velocity(body: Body, ring: Ring, bodies: list[Body], path: str) -> Point:
