@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from audits.arguments import add_level, add_picture
-from audits.flying import Fate, fly, gate_in_view, survival
+from audits.flying import Fate, fly, survival
 from audits.report import Check, Report, Row
 from audits.simulate import losses
 from game.library import Library
@@ -17,6 +17,7 @@ from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, ticks
 from game.sim.voyage.craft import ROSTER, Craft
 from game.sim.voyage.fleet import Fleet
+from game.sim.voyage.pacing import gate_in_view
 from game.sim.voyage.world import Moment
 
 MOST_SURVIVORS = 2  # percent

@@ -5,10 +5,10 @@ from math import ceil, pi, tau
 
 import numpy as np
 
-from audits.flying import time_limit
 from audits.progress import track
 from game.sim.levels.level import Level
 from game.sim.units import Floats, ticks
+from game.sim.voyage.pacing import time_limit
 from game.sim.voyage.world import Moment, World
 
 

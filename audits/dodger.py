@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audits.flying import HOLD, gate_in_view
 from game.sim.levels.level import Body, Kind, Level
 from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Floats
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.fleet import Fleet
+from game.sim.voyage.pacing import HOLD, gate_in_view
 from game.sim.voyage.world import Moment
 
 STRIDE = 50  # px; the farthest that it points on its way to somewhere

@@ -6,14 +6,11 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from game.sim.levels.level import Level, Point
-from game.sim.units import TICK_RATE, VIEW_WIDTH, Floats, ticks
+from game.sim.units import Floats
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.fleet import Ending, Fleet, Outcome
+from game.sim.voyage.pacing import HOLD, time_limit
 from game.sim.voyage.world import Moment, World
-
-AIMS_PER_SECOND = 8
-HOLD = TICK_RATE // AIMS_PER_SECOND  # ticks for which a pointer stays put
-OVERTIME = 15  # seconds allowed after the camera has stopped
 
 Pilot: TypeAlias = Callable[[Fleet, Moment], Floats]  # the pointer of each column, in view px
 
@@ -28,19 +25,6 @@ class Fate(NamedTuple):
     @property
     def won(self) -> bool:
         return self.outcome is Outcome.GATE
-
-
-def time_limit(level: Level) -> int:
-    """In ticks."""
-    return ticks(OVERTIME + (level.sail if scroll_speed(level) else 0))
-
-
-def scroll_speed(level: Level) -> float:
-    return (level.width - VIEW_WIDTH) / level.sail if level.sail > 0 else 0.0
-
-
-def gate_in_view(level: Level, moment: Moment) -> bool:
-    return level.gate.x - level.gate.half_width < moment.camera + VIEW_WIDTH
 
 
 def fly(

@@ -8,12 +8,12 @@ import numpy as np
 
 from audits.arguments import add_level, add_minutes
 from audits.dodger import reach
-from audits.flying import scroll_speed
 from audits.report import Check, Report, none_of
 from audits.tracks import SAMPLE, Tracks, follow
 from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats
 from game.sim.voyage.craft import ROSTER
+from game.sim.voyage.pacing import scroll_speed
 
 LEAST_GAP = 40  # px; a narrower one is no lane
 

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
 
 from audits.flying import Fate
-from audits.tracks import SAMPLE, Tracks, follow, name, visible_radius
+from audits.tracks import SAMPLE, Tracks, follow, name
 from game.sim.levels.level import Kind, Level
 from game.sim.replay import Replay
 from game.sim.units import TICK_RATE, VIEW_HEIGHT
@@ -87,7 +87,7 @@ def body_patch(x: float, y: float, radius: float, kind: Kind) -> Circle:
 
 def _scenery(axes: Axes, level: Level) -> None:
     for body in level.bodies:
-        axes.add_patch(body_patch(*body.position, visible_radius(body), body.kind))
+        axes.add_patch(body_patch(*body.position, body.well.visible_radius, body.kind))
     gate = level.gate
     corner = gate.x - gate.half_width, gate.y - gate.half_height
     axes.add_patch(Rectangle(corner, 2 * gate.half_width, 2 * gate.half_height, color="#ffb030", alpha=0.4))

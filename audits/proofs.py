@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from audits.flying import AIMS_PER_SECOND, HOLD, fly, time_limit
+from audits.flying import fly
 from audits.report import Check, none_of
-from audits.search import CLEARANCE, Quest, search
+from audits.search import search
+from game.editing.voyage_search import CLEARANCE, WIDTHS, Quest
 from game.library import Library
 from game.sim.errors import ReplayError
 from game.sim.levels.level import Level
@@ -18,10 +19,9 @@ from game.sim.voyage.command import NO_INPUT, pointer
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.pacing import AIMS_PER_SECOND, HOLD, time_limit
 from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.world import Moment
-
-WIDTHS = (32, 96, 288)  # of the beam, tried in turn
 
 _WINNABLE = "each craft has a winning flight within human limits"
 

@@ -10,7 +10,7 @@ import numpy as np
 from audits.arguments import add_level, add_minutes
 from audits.report import Check, Report, Row, none_of, percent
 from audits.stars import MOST_SWELL
-from audits.tracks import HOLD_MINUTES, Tracks, follow, lap_time, visible_radius
+from audits.tracks import HOLD_MINUTES, Tracks, follow, lap_time
 from game.sim.levels.level import Level, Point
 from game.sim.units import Floats
 
@@ -96,7 +96,7 @@ def _row(tracks: Tracks, group: Group) -> Row:
         "least_px": radii.min(),
         "most_px": radii.max(),
         "wobble_percent": percent(np.ptp(radii), group.radius),
-        "reach_px": radii.max() + max(visible_radius(level.bodies[index]) for index in group.members),
+        "reach_px": radii.max() + max(level.bodies[index].well.visible_radius for index in group.members),
         "room_px": min(map(tracks.room, group.members)),
         "closest_pair_px": min(pairs, default=None),
         "lap_s": lap_time(tracks.about_centre(group.members[0])),

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from audits.arguments import add_level
-from audits.flying import time_limit
 from audits.progress import track
 from audits.report import Check, Report, Row, percent
 from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Fleet
+from game.sim.voyage.pacing import time_limit
 from game.sim.voyage.spawner import GATE_BAND
 from game.sim.voyage.world import Moment, World
 

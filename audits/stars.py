@@ -7,7 +7,7 @@ import numpy as np
 
 from audits.arguments import add_level, add_minutes
 from audits.report import Check, Report, Row, none_of
-from audits.tracks import HOLD_MINUTES, Tracks, follow, lap_time, name, turned, visible_radius
+from audits.tracks import HOLD_MINUTES, Tracks, follow, lap_time, name, turned
 from game.sim.levels.level import Kind, Orbit
 from game.sim.units import Floats
 
@@ -82,6 +82,7 @@ def _box(tracks: Tracks, index: int) -> Row:
         "right": x.max(),
         "top": y.min(),
         "bottom": y.max(),
-        "reach_px": np.hypot(*tracks.about_centre(index)).max() + visible_radius(tracks.level.bodies[index]),
+        "reach_px": np.hypot(*tracks.about_centre(index)).max()
+        + tracks.level.bodies[index].well.visible_radius,
         "room_px": tracks.room(index),
     }

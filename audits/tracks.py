@@ -6,7 +6,7 @@ import numpy as np
 
 from audits.progress import track
 from game.sim.levels.bodies import Bodies
-from game.sim.levels.level import Body, Level
+from game.sim.levels.level import Level
 from game.sim.units import DT, TICK_RATE, VIEW_HEIGHT, Floats
 
 SAMPLE_TICKS = 2
@@ -33,7 +33,7 @@ class Tracks(NamedTuple):
         """The least distance from the body's visible edge to the board's; negative if it crosses."""
         x, y = self.places[index]
         nearest = min(x.min(), self.level.width - x.max(), y.min(), VIEW_HEIGHT - y.max())
-        return float(nearest) - visible_radius(self.level.bodies[index])
+        return float(nearest) - self.level.bodies[index].well.visible_radius
 
 
 def follow(level: Level, minutes: float) -> Tracks:
@@ -45,10 +45,6 @@ def follow(level: Level, minutes: float) -> Tracks:
                 bodies.step()
             samples.append(bodies.centres())
     return Tracks(level, np.concatenate(samples, axis=2))
-
-
-def visible_radius(body: Body) -> float:
-    return max(body.well.radius, body.well.shadow)
 
 
 def name(level: Level, index: int) -> str:

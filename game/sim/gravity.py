@@ -48,6 +48,11 @@ class Well(NamedTuple):
         """Radius of the black disc that an onlooker sees."""
         return SHADOW * self.horizon
 
+    @property
+    def visible_radius(self) -> float:
+        """A hole's shadow, or a star's surface."""
+        return max(self.radius, self.shadow)
+
     def pull(self, dx: float, dy: float) -> tuple[float, float]:
         """Acceleration of a point from which the centre lies at (dx, dy)."""
         distance = sqrt(dx * dx + dy * dy)

@@ -5,7 +5,7 @@ from audits import blind
 from audits.campaign import campaign_checks, trend_checks
 from audits.dodger import Dodger, Route
 from audits.fairness import Verdict, safe_opening
-from audits.flying import HOLD, fly, survival, time_limit
+from audits.flying import fly, survival
 from audits.report import Check, merged
 from audits.simulate import sweep
 from game.library import Library
@@ -13,6 +13,7 @@ from game.sim.voyage.command import aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.pacing import HOLD, time_limit
 from tests.audits.builders import SHORT, STILL, failures, star, wall
 from tests.sim.builders import BUSY, level
 

@@ -4,13 +4,14 @@ from itertools import groupby
 import pytest
 
 from audits import fairness, proofs, solve
-from audits.flying import HOLD
-from audits.search import Quest, search
+from audits.search import search
+from game.editing.voyage_search import Quest
 from game.library import Library
 from game.sim.verify import verify
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.pacing import HOLD
 from game.sim.voyage.rules import VOYAGE
 from tests.audits.builders import SHORT, STILL, failures, star, wall
 from tests.sim.builders import LevelSet, level, record
