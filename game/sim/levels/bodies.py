@@ -64,8 +64,8 @@ def _drift_stream(body: Body) -> Random:
 
 
 def _wander(mover: Mover, random: Random) -> None:
-    mover.vx += -_DRIFT_DRAG * mover.vx * DT + _DRIFT_KICK * _noise(random)
-    mover.vy += -_DRIFT_DRAG * mover.vy * DT + _DRIFT_KICK * _noise(random)
+    mover.vx += -_DRIFT_DRAG * mover.vx * DT + _DRIFT_KICK * noise(random)
+    mover.vy += -_DRIFT_DRAG * mover.vy * DT + _DRIFT_KICK * noise(random)
     dx, dy = mover.body.position.x - mover.x, mover.body.position.y - mover.y
     distance = sqrt(dx * dx + dy * dy)
     if distance > mover.body.drift:
@@ -74,6 +74,6 @@ def _wander(mover: Mover, random: Random) -> None:
         mover.vy += dy * tug
 
 
-def _noise(random: Random) -> float:
+def noise(random: Random) -> float:
     """Close to a standard normal, with no logarithm."""
     return 2 * (random.random() + random.random() + random.random() - 1.5)

@@ -41,12 +41,20 @@ class Flight:
     """Once it is over its result is fixed, but stepping goes on moving the scenery."""
 
     def __init__(
-        self, level: Level, craft: Craft, ghosts: Sequence[Ghost] = (), spares_gone: int = 0
+        self,
+        level: Level,
+        craft: Craft,
+        ghosts: Sequence[Ghost] = (),
+        spares_gone: int = 0,
+        world: World | None = None,
     ) -> None:
-        """`spares_gone` has a bit set for each spare that an earlier attempt of the run took."""
+        """`spares_gone` has a bit set for each spare that an earlier attempt of the run took.
+
+        The editor gives a `world` that is already under way, to test from that moment.
+        """
         self.level = level
         self.craft = craft
-        self.world = World(level)
+        self.world = world or World(level)
         self.position = level.spawn
         self.velocity = Point(0.0, 0.0)
         self.outcome = Outcome.FLYING

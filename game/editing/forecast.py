@@ -1,0 +1,162 @@
+"""Where a level's bodies will go, worked out a little each frame and kept from one edit to the next.
+
+Bodies are flown in the smallest groups that feel nothing outside, so that a drag redoes only its own.
+"""
+
+from collections.abc import Hashable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.sim.levels.bodies import Bodies
+from game.sim.levels.inspiral import MergingPair
+from game.sim.levels.level import Body, Level
+from game.sim.units import DT
+
+SAMPLE = 4  # ticks between the places that are kept
+
+_TURN = 30  # samples that a group is flown before the next has its turn
+_PAIR_EFFORT = 12
+
+Places = NDArray[np.complex128]
+
+
+class Extent(NamedTuple):
+    low: complex  # the corners of the box that a track keeps within
+    high: complex
+    nearest: float  # to its host
+
+
+class _Group:
+    def __init__(self, samples: Iterator[list[complex]], effort: int, length: int) -> None:
+        opening = next(samples)
+        self.effort = effort  # of one sample, in pulls of one body on another
+        self._samples = samples
+        self._places = np.empty((length, len(opening)), complex)
+        self._places[0] = opening
+        self._extents: dict[int, Extent] = {}
+        self.known = 1
+
+    @property
+    def is_done(self) -> bool:
+        return self.known == len(self._places)
+
+    def track(self, column: int) -> Places:
+        return self._places[: self.known, column]
+
+    def extent(self, column: int, host: int | None) -> Extent:
+        if column not in self._extents:
+            track = self.track(column)
+            x, y = track.real, track.imag
+            nearest = np.inf if host is None else np.abs(track - self.track(host)).min()
+            self._extents[column] = Extent(complex(x.min(), y.min()), complex(x.max(), y.max()), nearest)
+        return self._extents[column]
+
+    def fly(self, samples: int) -> None:
+        end = min(self.known + samples, len(self._places))
+        self._places[self.known : end] = [next(self._samples) for _ in range(self.known, end)]
+        self.known, self._extents = end, {}
+
+
+class Forecast:
+    """Its bodies are numbered as the level's, and then two for each merging pair."""
+
+    def __init__(self, level: Level, ticks: int, earlier: "Forecast | None" = None) -> None:
+        self.level = level
+        self.ticks = ticks
+        self._length = ticks // SAMPLE + 1
+        self._earlier = earlier.groups if earlier and earlier.ticks == ticks else {}
+        self.groups: dict[Hashable, _Group] = {}
+        self._seats: dict[
+            int, tuple[_Group, list[int]]
+        ] = {}  # of each moving body: its group, and who is in it
+        for number, body in enumerate(level.bodies):
+            if (body.feels or body.drift) and number not in self._seats:
+                self._seat_group(_felt_by(level, number))
+        for index, pair in enumerate(level.pairs):
+            first = len(level.bodies) + 2 * index
+            seat = self._group(pair, _inspiral(pair), _PAIR_EFFORT), [first, first + 1]
+            self._seats |= {first: seat, first + 1: seat}
+        self._earlier = {}
+
+    @property
+    def moving(self) -> list[int]:
+        return list(self._seats)
+
+    def work(self, effort: int) -> bool:
+        """Fly on, shortest tracks first. False if there was nothing left to do."""
+        waiting = sorted(
+            (group for group in self.groups.values() if not group.is_done), key=lambda each: each.known
+        )
+        each_gets = max(effort // max(len(waiting), 1), _TURN * SAMPLE)
+        for group in waiting:
+            samples = max(1, min(effort, each_gets) // group.effort)
+            group.fly(samples)
+            if (effort := effort - samples * group.effort) <= 0:
+                break
+        return bool(waiting)
+
+    def track(self, number: int) -> Places:
+        """Of a moving body, as far as is known."""
+        group, members = self._seats[number]
+        return group.track(members.index(number))
+
+    def extent(self, number: int) -> Extent:
+        (group, members), host = self._seats[number], self.level.bodies[number].host
+        return group.extent(members.index(number), None if host is None else members.index(host))
+
+    def places(self, tick: int) -> list[complex]:
+        places = [complex(*body.position) for body in self.level.bodies] + [0j] * 2 * len(self.level.pairs)
+        for number in self._seats:
+            track = self.track(number)
+            places[number] = track.item(min(tick // SAMPLE, len(track) - 1))
+        return places
+
+    def _seat_group(self, members: list[int]) -> None:
+        seats = {number: seat for seat, number in enumerate(members)}
+        bodies = tuple(
+            Body(
+                body.kind,
+                body.well,
+                body.position,
+                body.velocity,
+                tuple(seats[at] for at in body.feels),
+                drift=body.drift,
+            )
+            for body in (self.level.bodies[number] for number in members)
+        )
+        effort = SAMPLE * sum(len(body.feels) + 3 * bool(body.drift) for body in bodies)
+        group = self._group(bodies, _flown(bodies), effort)
+        for number, body in zip(members, bodies, strict=True):
+            if body.feels or body.drift:
+                self._seats.setdefault(number, (group, members))
+
+    def _group(self, key: Hashable, samples: Iterator[list[complex]], effort: int) -> _Group:
+        self.groups[key] = self._earlier.get(key) or _Group(samples, effort, self._length)
+        return self.groups[key]
+
+
+def _felt_by(level: Level, number: int) -> list[int]:
+    """The body, all that pull on it, and all that pull on those."""
+    found, fresh = set(), {number}
+    while fresh:
+        found |= fresh
+        fresh = set().union(*(level.bodies[at].feels for at in fresh)) - found
+    return sorted(found)
+
+
+def _flown(group: tuple[Body, ...]) -> Iterator[list[complex]]:
+    bodies = Bodies(group)
+    while True:
+        yield [complex(mover.x, mover.y) for mover in bodies.movers]
+        for _ in range(SAMPLE):
+            bodies.step()
+
+
+def _inspiral(pair: MergingPair) -> Iterator[list[complex]]:
+    for sample in count():
+        seconds = sample * SAMPLE * DT
+        x, y, other_x, other_y = pair.places(seconds) if seconds < pair.merger_time else (pair.x, pair.y) * 2
+        yield [complex(x, y), complex(other_x, other_y)]
