@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from math import exp, sqrt
+from math import exp, exp2, sqrt
 from time import perf_counter
 
 from game.audio.mixer import Mixer
@@ -22,7 +22,11 @@ LAG = {
     Sound.DRONE_FAR: 0.18,
     Sound.DRONE_NEAR: 0.18,
     Sound.DRONE_DEEP: 0.18,
+    Sound.RUSH: 0.06,
+    Sound.CHIRP: 0.04,
 } | dict.fromkeys(TIDES, 1.2)
+# Semitones above the first hoop: two pentatonic octaves, after which a long course climbs by quarter tones.
+HOOP_SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 
 
 class Cue(Enum):
@@ -33,6 +37,7 @@ class Cue(Enum):
     BACK = Sound.BACK
     GAME_OVER = Sound.GAME_OVER
     VICTORY = Sound.VICTORY
+    MEDAL = Sound.MEDAL
 
 
 class Audio:
@@ -44,13 +49,14 @@ class Audio:
         self._synthesis = self._synthesise()
         self._loops = dict.fromkeys(LAG, 0.0)
         self._throttle = self._pull = 0.0
+        self._sung: dict[Sound, tuple[float, float]] = {}  # level and pitch
         self._unmixed = 0.0  # s
         self._suspended = False
         self._silent = False
 
     def hear(self, events: Iterable[Event]) -> None:
         for event in events:
-            self._play(sound_of(event))
+            self._play(sound_of(event), hoop_pitch(event.tag) if event.kind is EventKind.HOOP else 1.0)
             if event.kind is EventKind.ROCK_BROKEN and event.tag:  # bronze or gold
                 self._play(Sound.GLINT)
 
@@ -60,6 +66,10 @@ class Audio:
     def flight(self, throttle: float, pull: float) -> None:
         """Both 0 to 1. They hold for one update, so a scene that stops calling falls quiet."""
         self._throttle, self._pull = throttle, pull
+
+    def sing(self, loop: Sound, level: float, pitch: float) -> None:
+        """A loop at so many times its pitch, with a level from 0 to 1. It too holds for one update."""
+        self._sung[loop] = level, pitch
 
     def suspend(self) -> None:
         """Takes effect at once, since a hidden tab gets no further update."""
@@ -74,26 +84,30 @@ class Audio:
         """Call once a frame, after the scenes: what they asked for starts here."""
         throttle, pull = self._throttle, self._pull
         self.flight(0.0, 0.0)
+        sung, self._sung = self._sung, {}
         self._follow_silence()
         if self._silent or not self._speaker.ready:
             return
         self._synthesise_for(SYNTHESIS_IN_PLAY if in_play else SYNTHESIS_IN_MENUS)
         if bell := self._score.advance(seconds):
             self._play(bell)
+        for loop, (_, pitch) in sung.items():
+            self._mixer.bend(loop, pitch)
         self._unmixed += seconds
         if self._unmixed >= MIX_EVERY or self._mixer.starting:
-            self._mix(engine_levels(throttle) | drone_levels(pull) | self._score.levels())
+            voices = {loop: level for loop, (level, _) in sung.items()}
+            self._mix(voices | engine_levels(throttle) | drone_levels(pull) | self._score.levels())
 
     def _mix(self, levels: dict[Sound, float]) -> None:
         seconds, self._unmixed = self._unmixed, 0.0
-        for loop, level in levels.items():
+        for loop, lag in LAG.items():
             if self._mixer.has(loop):
-                self._loops[loop] += (level - self._loops[loop]) * (1 - exp(-seconds / LAG[loop]))
+                self._loops[loop] += (levels.get(loop, 0.0) - self._loops[loop]) * (1 - exp(-seconds / lag))
         self._mixer.update(seconds, self._level)
 
-    def _play(self, sound: Sound) -> None:
+    def _play(self, sound: Sound, pitch: float = 1.0) -> None:
         if not self._silent:
-            self._mixer.play(sound)
+            self._mixer.play(sound, pitch)
 
     def _follow_silence(self) -> None:
         silent = self._suspended or self._settings.mute
@@ -131,6 +145,11 @@ def sound_of(event: Event) -> Sound:
     if event.size <= SMALL_ROCK:
         return Sound.ROCK_SMALL
     return Sound.ROCK_MEDIUM if event.size <= MEDIUM_ROCK else Sound.ROCK_LARGE
+
+
+def hoop_pitch(number: int) -> float:
+    last = len(HOOP_SCALE) - 1
+    return exp2((HOOP_SCALE[min(number, last)] + max(number - last, 0) / 2) / 12)
 
 
 def engine_levels(throttle: float) -> dict[Sound, float]:

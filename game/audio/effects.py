@@ -66,6 +66,27 @@ def _spare(t: Floats) -> Floats:
     return chime(t, 880, 0.16) + chime(np.maximum(t - 0.11, 0.0), 1320, 0.22)
 
 
+def _hoop(t: Floats) -> Floats:
+    return chime(t, 440, 0.24) + 0.5 * ping(t, 880, 0.12)
+
+
+def _edge(t: Floats) -> Floats:
+    """A dull knock, and a buzz that is out of every key."""
+    buzz = (reed(156 * t, 3.5) + reed(165 * t, 3.5)) * strike(t, 0.004, 0.08)
+    return _crack(t, 110, 0.05) + 0.5 * buzz
+
+
+def _merger(t: Floats) -> Floats:
+    """The chirp stops, and the wave goes by: a deep swell with a shimmer on it."""
+    swell = reed(glide(t, 220, 55, 0.25), 5.0) * strike(t, 0.008, 0.4)
+    return swell + 0.7 * band(t, 880, 700, wide=True) * strike(t, 0.05, 0.3) * (1 + 0.5 * sine(9 * t))
+
+
+def _medal(t: Floats) -> Floats:
+    notes = enumerate((880, 1100, 1320, 1760))
+    return total(chime(np.maximum(t - 0.08 * step, 0.0), hertz, 0.26) for step, hertz in notes)
+
+
 def _fanfare(t: Floats, notes: tuple[int, ...], gap: float, decay: float) -> Floats:
     """Horns that enter one by one, and their echo."""
 
@@ -92,9 +113,10 @@ EFFECTS = {
     Sound.POWER_UP: Recipe(_power_up, 0.75, 0.28),
     Sound.GLINT: Recipe(partial(chime, hertz=1980, decay=0.1), 0.7, 0.14),
     Sound.SPARE: Recipe(_spare, 1.5, 0.34),
-    Sound.HOOP: Recipe(partial(chime, hertz=880, decay=0.12), 0.8, 0.3),
-    Sound.EDGE: Recipe(partial(_crack, pitch=90, decay=0.07), 0.4, 0.4),
-    Sound.MERGER: Recipe(partial(_crack, pitch=55, decay=0.25), 1.4, 0.5),
+    Sound.HOOP: Recipe(_hoop, 1.4, 0.36),
+    Sound.EDGE: Recipe(_edge, 0.5, 0.42),
+    Sound.MERGER: Recipe(_merger, 2.4, 0.6),
+    Sound.MEDAL: Recipe(_medal, 2.0, 0.3),
     Sound.GATE: Recipe(partial(_fanfare, notes=(220, 330, 440, 880), gap=0.15, decay=0.6), 3.2, 0.55),
     Sound.VICTORY: Recipe(partial(_fanfare, notes=(220, 330, 440, 550, 880), gap=0.45, decay=1.1), 6.5, 0.55),
     Sound.GAME_OVER: Recipe(partial(_fanfare, notes=(660, 528, 440, 220), gap=0.4, decay=0.6), 4.0, 0.36),

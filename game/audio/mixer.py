@@ -30,6 +30,7 @@ class _Voice:
     sound: Sound
     clip: Clip
     age: float = 0.0  # s
+    pitch: float = 1.0
 
     @property
     def reach(self) -> float:
@@ -63,13 +64,21 @@ class Mixer:
     def has(self, sound: Sound) -> bool:
         return sound in self._clips
 
-    def play(self, sound: Sound) -> None:
-        """It starts at the next update, unless it is not loaded yet or every channel is busy."""
+    def play(self, sound: Sound, pitch: float = 1.0) -> None:
+        """It starts at the next update, unless it is not loaded yet or every channel is busy.
+
+        `pitch` is 1 or more, so that its peaks come no later than the mixer expects them.
+        """
         if not self.has(sound):
             return
         repeated = any(voice.sound is sound and voice.age < REPEAT_GAP for voice in self._voices.values())
         if not repeated and (free := self._free_channels()):
-            self._start(sound, min(free))
+            self._start(sound, min(free), pitch)
+
+    def bend(self, loop: Sound, pitch: float) -> None:
+        for channel, voice in self._voices.items():
+            if voice.sound is loop and channel not in self._starting:
+                self._speaker.bend(channel, pitch)
 
     def update(self, seconds: float, level: Callable[[Sound], float]) -> None:
         """`level` says how loud each sound should be, 0 to 1."""
@@ -82,6 +91,8 @@ class Mixer:
         for channel in self._starting:
             voice = self._voices[channel]
             self._speaker.play(channel, voice.sound, voice.clip.loop)
+            if voice.pitch != 1:
+                self._speaker.bend(channel, voice.pitch)
         self._starting.clear()
 
     def silence(self) -> None:
@@ -91,8 +102,8 @@ class Mixer:
         self._starting = [channel for channel in self._starting if channel in self._voices]
         self._mix({})
 
-    def _start(self, sound: Sound, channel: int) -> None:
-        self._voices[channel] = _Voice(sound, self._clips[sound])
+    def _start(self, sound: Sound, channel: int, pitch: float = 1.0) -> None:
+        self._voices[channel] = _Voice(sound, self._clips[sound], pitch=pitch)
         self._starting.append(channel)
 
     def _free_channels(self) -> set[int]:

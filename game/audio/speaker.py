@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 SAMPLE_RATE = 24_000  # Hz
-CHANNELS = 24
+CHANNELS = 26
+CHIRP_HERTZ = 880  # unbent
 
 Samples = NDArray[np.float32]  # (2, n): left and right, within -1 to 1
 
@@ -21,6 +22,9 @@ class Sound(IntEnum):
     BACK = auto()
     ENGINE_IDLE = auto()
     ENGINE_FULL = auto()
+    HOOP = auto()
+    RUSH = auto()
+    EDGE = auto()
     SHOT = auto()
     ROCK_SMALL = auto()
     ROCK_MEDIUM = auto()
@@ -38,8 +42,8 @@ class Sound(IntEnum):
     GLINT = auto()
     SPARE = auto()
     GATE = auto()
-    HOOP = auto()
-    EDGE = auto()
+    MEDAL = auto()
+    CHIRP = auto()
     MERGER = auto()
     SCORE_HAZE = auto()
     SCORE_CLUSTER = auto()
@@ -64,6 +68,9 @@ class Speaker(Protocol):
 
     def play(self, channel: int, sound: Sound, loop: bool) -> None:
         """Replace whatever the channel was playing."""
+
+    def bend(self, channel: int, pitch: float) -> None:
+        """Play so many times as fast. Once for an effect, as it starts; on every frame for a loop."""
 
     def suspend(self) -> None:
         """Let the device rest. The volumes are already zero."""

@@ -15,6 +15,7 @@ class BrowserSpeaker:
         self.ready = False
         self._volumes = [0.0] * CHANNELS
         self._set_volume = page_sound.setVolume
+        self._bend = page_sound.bend
         page_sound.listen(CHANNELS, create_once_callable(self._allowed))
 
     def load(self, sound: Sound, samples: Samples) -> None:
@@ -28,6 +29,9 @@ class BrowserSpeaker:
 
     def play(self, channel: int, sound: Sound, loop: bool) -> None:
         page_sound.play(channel, sound.value, loop)
+
+    def bend(self, channel: int, pitch: float) -> None:
+        self._bend(channel, pitch)
 
     def suspend(self) -> None:
         page_sound.suspend()

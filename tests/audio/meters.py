@@ -51,7 +51,10 @@ class Tape:
     def play(self, channel, sound, loop):
         self.calls += 1
         self.played.append(sound)
-        self.channels[channel] = [self.loaded[sound], loop, -self.delay]
+        self.channels[channel] = [self.loaded[sound], loop, -self.delay, 1.0]
+
+    def bend(self, channel, pitch):
+        self.channels[channel][3] = pitch
 
     def suspend(self):
         self.running = False
@@ -63,10 +66,10 @@ class Tape:
         """It runs even while suspended: silence must come from the volumes."""
         out = np.zeros((2, round(seconds * SAMPLE_RATE)))
         for channel, playing in self.channels.items():
-            samples, loop, position = playing
-            playing[2] += out.shape[1]
+            samples, loop, position, pitch = playing
+            playing[2] += out.shape[1] * pitch
             if self.volumes[channel]:
-                at = np.arange(position, playing[2])
+                at = np.floor(position + np.arange(out.shape[1]) * pitch).astype(int)
                 heard = (at >= 0) & (loop | (at < samples.shape[1]))
                 out += samples.take(at, 1, mode="wrap") * heard * self.volumes[channel]
         return out

@@ -3,6 +3,7 @@
 // Browsers differ in which of these may start sound. A gamepad connects at its first press.
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown", "gamepadconnected"];
 const SMOOTHING = 0.004; // s; the time constant of a change of volume
+const SLIDE = 0.01; // s; the time constant of a change of pitch
 const LEAD = 3 * SMOOTHING; // a sound waits for the others to make room
 const REST_AFTER = 100; // ms for the volumes to reach zero before the device stops
 
@@ -91,6 +92,14 @@ export function play(index, sound, loop) {
   channel.source = new AudioBufferSourceNode(context, { buffer: buffers.get(sound), loop });
   channel.source.connect(channel.output);
   channel.source.start(context.currentTime + LEAD);
+}
+
+/** A loop slides to the pitch. An effect, which has yet to sound, starts on it. */
+export function bend(index, pitch) {
+  const { source } = channels[index];
+  if (!source || context.state !== "running") return;
+  if (source.loop) source.playbackRate.setTargetAtTime(pitch, context.currentTime, SLIDE);
+  else source.playbackRate.value = pitch;
 }
 
 export function suspend() {
