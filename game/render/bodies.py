@@ -7,6 +7,7 @@ from math import atan2, degrees, dist
 from game.render import holes, solids
 from game.render.canvas import Canvas
 from game.render.lens import Hole
+from game.render.lens_mesh import Ripple
 from game.render.silhouettes import draw_discs
 from game.render.sky import draw_sky
 from game.render.theme import BLACK, WHITE
@@ -28,11 +29,11 @@ _SUNLESS = -135.0  # degrees; where a planet's light comes from in a level with 
 class BodiesView:
     """Cheap to make, since the canvas keeps the art. Make a new one when the bodies change."""
 
-    def __init__(self, canvas: Canvas, bodies: Sequence[Body], backdrop: str) -> None:
+    def __init__(self, canvas: Canvas, bodies: Sequence[Body], backdrop: str, zoom: float = 1.0) -> None:
         self._canvas = canvas
         self._bodies = bodies
         self._backdrop = backdrop
-        self._radii = [max(body.well.shadow, body.well.radius) for body in bodies]
+        self._radii = [zoom * max(body.well.shadow, body.well.radius) for body in bodies]
         self._holes = {at for at, body in enumerate(bodies) if body.kind is Kind.BLACK_HOLE}
         self._suns = _suns(bodies)
         self._made_for: tuple[float, bool] | None = None
@@ -41,7 +42,7 @@ class BodiesView:
         self._turning_areas: dict[int, float] = {}
         self._baking_ahead: Iterator[object] = iter(())
 
-    def draw(self, places: Places, lensing: bool = True) -> None:
+    def draw(self, places: Places, lensing: bool = True, ripple: Ripple | None = None) -> None:
         """Call it first in a frame: it begins with the sky."""
         canvas = self._canvas
         if self._made_for != (canvas.scale, canvas.high_contrast):
@@ -53,7 +54,7 @@ class BodiesView:
         ]
         near_holes = [at for at in near if at in self._holes]
         lenses = [Hole(*places[at], self._radii[at]) for at in near_holes] if lensing else []
-        draw_sky(canvas, self._backdrop, lenses)
+        draw_sky(canvas, self._backdrop, lenses, ripple)
         flat, turning = self._too_many(near, places), self._turning(near)
         # Whatever else kills is drawn over the holes' shadows.
         for layer in (near_holes, [at for at in near if at not in self._holes]):

@@ -1,6 +1,6 @@
 """Lensing on a GPU: a grid over the lenses, each node of which shows the sky that is seen through it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil, exp2, log2
 
@@ -20,6 +20,7 @@ _WHOLE = np.array([[0, 1], [1j, 1 + 1j]], np.complex64)
 _ZERO, _TWO = np.array(0, np.float32), np.array(2, np.float32)
 
 Placed = tuple[Lens, int, int]  # with its hole's x and y, in phases from the grid's corner
+Ripple = Callable[[Vertices], Vertices]  # how far the sky is shifted at each place, in shares of the view
 
 
 class MeshSky:
@@ -31,11 +32,13 @@ class MeshSky:
         self._grids: list[tuple[Vertices, Vertices]] = []  # places and sources
         self.pixels = mesh.pixels
 
-    def draw(self, holes: Sequence[Hole], lenses: Sequence[Lens], budget: float) -> None:
-        if self._bent_for != (holes, budget):
-            self._bent_for, self._grids = (holes, budget), [(self._screen, _WHOLE)]
+    def draw(
+        self, holes: Sequence[Hole], lenses: Sequence[Lens], budget: float, ripple: Ripple | None
+    ) -> None:
+        if self._bent_for != (holes, budget, ripple):
+            self._bent_for, self._grids = (holes, budget, ripple), [(self._screen, _WHOLE)]
             if holes:
-                xs, ys, sources = bend(holes, lenses, budget * MOST_CELLS)
+                xs, ys, sources = bend(holes, lenses, budget * MOST_CELLS, ripple)
                 if (xs.item(0) + ys.item(0), xs.item(-1) + ys.item(-1)) == (0, 1 + 1j):
                     self._grids.clear()  # no unbent sky would show
                 self._grids.append((xs * self._width + ys * self._height, sources))
@@ -43,12 +46,15 @@ class MeshSky:
             self._mesh.draw(places, sources)
 
 
-def bend(holes: Sequence[Hole], lenses: Sequence[Lens], cells: float) -> tuple[Vertices, Vertices, Vertices]:
+def bend(
+    holes: Sequence[Hole], lenses: Sequence[Lens], cells: float, ripple: Ripple | None = None
+) -> tuple[Vertices, Vertices, Vertices]:
     """The grid's columns, its rows, and the sky that each node sees, all in shares of the view.
 
     The grid moves with the first hole. So that lens holds its shape, as do all that keep pace with it.
     """
     boxes = [(x - r, y - r, x + r, y + r) for (x, y, _), (_, _, r) in zip(holes, lenses, strict=True)]
+    boxes += [(0, 0, VIEW_WIDTH, VIEW_HEIGHT)] if ripple else []
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     left, top, right, bottom = min(lefts), min(tops), max(rights), max(bottoms)
     cell = _cell(min(right - left, VIEW_WIDTH) * min(bottom - top, VIEW_HEIGHT) / cells)
@@ -60,6 +66,8 @@ def bend(holes: Sequence[Hole], lenses: Sequence[Lens], cells: float) -> tuple[V
         for (x, y, _), lens in zip(holes, lenses, strict=True)
     ]
     sources = xs + ys + _all_shifts(tuple(placed), cell, len(ys), len(xs))
+    if ripple:
+        sources += ripple(xs + ys)
     _mirror(sources.view(np.float32))
     return xs, ys, sources
 

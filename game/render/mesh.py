@@ -55,6 +55,24 @@ class Mesh:
         _check(self._draw(self._renderer, self._texture, *nodes, corners, len(corners) // _INDEX, _INDEX))
 
 
+class Shader:
+    """Draws bare triangles, shaded from corner to corner and blended with what is there."""
+
+    pixels = 0
+
+    def __init__(self, window: pygame.Window) -> None:
+        sdl = _sdl()
+        assert sdl
+        self._draw = sdl.SDL_RenderGeometryRaw
+        self._renderer = sdl.SDL_GetRenderer(sdl.SDL_GetWindowFromID(window.id))
+
+    def draw(self, places: Vertices, colours: NDArray[np.uint32]) -> None:
+        """Grids of one shape, along the first axis: where each node is, in pixels, and its RGBA bytes."""
+        corners = _corners(*places.shape[1:], len(places))
+        nodes = places.tobytes(), _VERTEX, colours.tobytes(), len(_WHITE), None, 0, places.size
+        _check(self._draw(self._renderer, None, *nodes, corners, len(corners) // _INDEX, _INDEX))
+
+
 def can_draw_meshes() -> bool:
     """False on a build of pygame that keeps SDL's functions to itself."""
     return _sdl() is not None
@@ -71,11 +89,11 @@ def _sdl() -> ctypes.CDLL | None:
     return sdl
 
 
-@lru_cache(maxsize=16)
-def _corners(rows: int, columns: int) -> bytes:
+@lru_cache(maxsize=256)
+def _corners(rows: int, columns: int, grids: int = 1) -> bytes:
     """Two triangles to a cell."""
-    nodes = np.arange(rows * columns, dtype=np.uint16).reshape(rows, columns)
-    here, right, below, beyond = nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, :-1], nodes[1:, 1:]
+    nodes = np.arange(grids * rows * columns, dtype=np.uint16).reshape(grids, rows, columns)
+    here, right, below, beyond = nodes[:, :-1, :-1], nodes[:, :-1, 1:], nodes[:, 1:, :-1], nodes[:, 1:, 1:]
     return np.stack((here, right, below, right, beyond, below), axis=-1).tobytes()
 
 

@@ -12,7 +12,7 @@ import pygame
 from game.backdrop import check_backdrop
 from game.render.canvas import Canvas
 from game.render.lens import LARGEST_SHADOW, Hole, Lens, lens_for
-from game.render.lens_mesh import MeshSky
+from game.render.lens_mesh import MeshSky, Ripple
 from game.render.lens_table import Table, TableSky
 from game.render.mesh import Mesh
 from game.render.theme import BLACK
@@ -30,8 +30,11 @@ _TABLE_BREADTH = 0.6  # a table pays for every pixel that its lens covers
 _pictures: dict[str, pygame.Surface | None] = {}  # by path: the game's own sky, and one other
 
 
-def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = ()) -> None:
-    """Call it first. The sky is black in high contrast, or if `path` is no readable image."""
+def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = (), ripple: Ripple | None = None) -> None:
+    """Call it first. The sky is black in high contrast, or if `path` is no readable image.
+
+    Only a mesh can ripple.
+    """
     shown = not canvas.high_contrast and _decoded(canvas, path)
     if not (sky := canvas.baked_in_time(_sky, path) if shown else None):
         canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)
@@ -40,7 +43,7 @@ def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = ()) -> None:
     breadth = 1.0 if canvas.draws_meshes else budget * _TABLE_BREADTH
     holes, lenses = _lensing(holes if budget else (), breadth)
     if isinstance(sky, MeshSky):
-        sky.draw(holes, lenses, budget)
+        sky.draw(holes, lenses, budget, ripple)
     else:
         tables = [canvas.baked_in_time(_table, lens, sky.pitch) for lens in lenses]
         sky.draw(list(compress(holes, tables)), [table for table in tables if table], canvas.scale)

@@ -66,7 +66,9 @@ def draw_capsules(canvas: Canvas, x: float, y: float) -> None:
         down, across = divmod(place, columns)
         left, middle = x + (across - columns / 2) * CAPSULE_PITCH + 40, y + (down - 1) * CAPSULE_ROW
         canvas.stamp(canvas.sprite(art.paint_capsule, power_up.glyph), left, middle)
-        canvas.text(effect_of(power_up.boost).capitalize(), left + 34, middle, theme.SMALL, art.DIM, Align.LEFT)
+        canvas.text(
+            effect_of(power_up.boost).capitalize(), left + 34, middle, theme.SMALL, art.DIM, Align.LEFT
+        )
 
 
 def _draw_swing(canvas: Canvas, x: float, y: float, time: float) -> None:

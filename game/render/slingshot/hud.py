@@ -1,0 +1,50 @@
+"""The readouts of a flight: its clock, its splits and its fuel."""
+
+from math import pi, tau
+
+import numpy as np
+
+from game.render import theme
+from game.render.canvas import Align, Canvas
+from game.render.slingshot.colours import AMBER, RED
+from game.render.slingshot.ribbons import draw_ribbon, tint
+from game.render.theme import Colour
+from game.sim.slingshot.flight import Flight
+from game.sim.units import VIEW_WIDTH
+from game.words import race_time
+
+CLOCK_X, CLOCK_Y, CLOCK_SIZE = VIEW_WIDTH / 2, 42, 40
+FUEL_RADIUS, LOW_FUEL = 27, 0.25  # px; share of the tank
+
+_ARC = np.linspace(0, 1, 25)
+
+
+def draw_figures(
+    canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, alpha: float = 1.0
+) -> None:
+    """Centred, and drawn a figure at a time, so that a running number bakes nothing."""
+    pitch = canvas.text_width("0", size)
+    for at, figure in enumerate(text):
+        canvas.text(figure, x + (at - (len(text) - 1) / 2) * pitch, y, size, colour, alpha=alpha)
+
+
+def draw_clock(canvas: Canvas, flight: Flight) -> None:
+    if flight.timed:
+        text = race_time(flight.clock_ms)
+        draw_figures(canvas, text, CLOCK_X, CLOCK_Y, CLOCK_SIZE, theme.TEXT, 0.6 if flight.waiting else 1.0)
+    else:
+        canvas.text("NO TIME", CLOCK_X, CLOCK_Y, theme.BODY, theme.MUTED, tracking=0.2)
+    hoops = f"{flight.craft.hoop}/{len(flight.course.hoops)}"
+    canvas.text(hoops, CLOCK_X - 100, CLOCK_Y, theme.BODY, theme.MUTED, Align.RIGHT)
+
+
+def split_colour(gap_ms: int) -> Colour:
+    return theme.GOOD if gap_ms <= 0 else theme.DANGER
+
+
+def draw_fuel(canvas: Canvas, craft: complex, share: float) -> None:
+    """An arc round the craft, which is where the eyes are."""
+    canvas.circle(craft.real, craft.imag, FUEL_RADIUS, theme.MUTED if share else RED, 0.35, width=1)
+    if share:
+        arc = craft + FUEL_RADIUS * np.exp(1j * (_ARC * (tau * share) - pi / 2))
+        draw_ribbon(canvas, arc, 2.4, tint(AMBER if share > LOW_FUEL else RED), 0.95)

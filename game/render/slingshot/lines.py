@@ -1,0 +1,113 @@
+"""The lines of a flight: the path ahead, the wake behind, and a whole track."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import repeat
+
+import numpy as np
+import pygame
+
+from game.render.canvas import Canvas, Painter
+from game.render.paint import Pen, paint_circle
+from game.render.points import Points
+from game.render.slingshot.camera import Camera
+from game.render.slingshot.colours import AMBER, ICE, MINT, RED
+from game.render.slingshot.ribbons import draw_ribbon, draw_ring, gradient, tint
+from game.render.theme import SMALL, WHITE, Colour
+from game.sim.slingshot.edge import PENALTY_MS
+from game.sim.slingshot.path import PATH_TICKS, Craft, Path
+from game.sim.units import Floats, ticks
+
+STRIDE = 3  # ticks from one point of a line to the next
+BEAD_TICKS = ticks(0.25)
+WAKE_POINTS = 52
+FULL_HEAT = 540.0  # px/s at which a wake is white
+MOST_TRACK_POINTS = 1200
+PENALTY = f"+{PENALTY_MS // 1000} s"
+
+_HEAT = gradient((150, 50, 70), (226, 84, 40), (255, 150, 44), (255, 216, 120), WHITE)
+_ICE, _MINT, _RED = tint(ICE), tint(MINT), tint(RED)
+
+
+def draw_path(canvas: Canvas, camera: Camera, path: Path, tick: int) -> None:
+    """Mint as far as the last hoop that it threads, and red from there if it ends on a body."""
+    last = len(path.xs) - 1
+    # On the same ticks in every frame, so that a coasting path stands still.
+    ahead = np.array([0, *range(STRIDE - tick % STRIDE, last, STRIDE), last])
+    places = camera.to_screen(np.array(path.xs) + 1j * np.array(path.ys))
+    threading = path.hoops[-1].tick - tick if path.hoops else -1
+    tints = np.where(ahead <= threading, _MINT, _RED if path.struck else _ICE)
+    bold = canvas.high_contrast
+    alphas = np.where(ahead <= threading, 1.0, 0.95 if path.struck or bold else _fading().take(ahead))
+    draw_ribbon(canvas, places[ahead], 4.0 if bold else 3.0, tints, alphas)
+    beads = places[BEAD_TICKS - tick % BEAD_TICKS :: BEAD_TICKS]
+    sizes = np.full(len(beads), 6 + 6j)
+    canvas.stamps(canvas.sprite(paint_circle, 2, 0), beads, sizes, repeat(0), repeat(WHITE), repeat(170))
+    for mark in path.hoops:
+        _mark(canvas, camera.to_screen(complex(mark.x, mark.y)), _paint_diamond)
+    if path.touches:
+        place = camera.to_screen(complex(path.touches[0].x, path.touches[0].y))
+        _mark(canvas, place, _paint_bump)
+        label = inward(place)
+        canvas.text(PENALTY, label.real, label.imag, SMALL, AMBER)
+    if body := path.struck:
+        draw_ring(canvas, camera.to_screen(complex(body.x, body.y)), body.radius * camera.zoom + 4, RED, 0.9)
+        _mark(canvas, places[-1], _paint_cross)
+
+
+def inward(place: complex) -> complex:
+    """Near a place on the edge, but far enough in for a label."""
+    return complex(min(max(place.real, 104), 1176), min(max(place.imag, 40), 680))
+
+
+def draw_wake(canvas: Canvas, points: Points, speeds: Floats, alpha: float = 1.0) -> None:
+    """On screen, newest first. It is wider and whiter where the craft was faster."""
+    heat, left = np.minimum(speeds / FULL_HEAT, 1), _taper()[: len(points)]
+    tints = _HEAT.take((heat * (len(_HEAT) - 1)).astype(np.intp))
+    draw_ribbon(canvas, points, 1.5 + (2 + 7 * heat * heat) * left, tints, (0.7 + 0.3 * heat) * left * alpha)
+
+
+def draw_track(
+    canvas: Canvas, camera: Camera, track: Sequence[Craft], colour: Colour | None = None, alpha: float = 0.9
+) -> None:
+    """A whole flight, coloured by its speed unless it is given a colour."""
+    stride = max(2 * STRIDE - 2, len(track) // MOST_TRACK_POINTS)
+    _, xs, ys, vxs, vys, _ = np.array([*track[::stride], track[-1]]).T
+    heat = np.minimum(np.hypot(vxs, vys) / FULL_HEAT, 1)
+    tints = tint(colour) if colour else _HEAT.take((heat * (len(_HEAT) - 1)).astype(np.intp))
+    draw_ribbon(canvas, camera.to_screen(xs + 1j * ys), 2.0 if colour else 2 + 2.5 * heat, tints, alpha)
+
+
+@cache
+def _fading() -> Floats:
+    """By ticks ahead."""
+    along = np.linspace(0, 1, PATH_TICKS + 1)
+    return np.minimum(0.95 - 0.35 * along, 5 * (1 - along))
+
+
+@cache
+def _taper() -> Floats:
+    return np.linspace(1, 0, WAKE_POINTS) ** 0.8
+
+
+def _mark(canvas: Canvas, place: complex, paint: Painter) -> None:
+    canvas.stamp(canvas.sprite(paint), place.real, place.imag)
+
+
+def _paint_diamond(scale: float) -> pygame.Surface:
+    pen = Pen(scale, 18, 18)
+    pen.polygon(WHITE, [(-8, 0), (0, -8), (8, 0), (0, 8)])
+    return pen.finish(9, MINT, 1.6)
+
+
+def _paint_bump(scale: float) -> pygame.Surface:
+    pen = Pen(scale, 18, 18)
+    pen.polygon(AMBER, [(-6, -6), (6, -6), (6, 6), (-6, 6)])
+    return pen.finish(9, AMBER, 1.2)
+
+
+def _paint_cross(scale: float) -> pygame.Surface:
+    pen = Pen(scale, 22, 22)
+    for side in (-1, 1):
+        pen.stroke((255, 190, 180), [(-9, -9 * side), (9, 9 * side)], 3.4)
+    return pen.finish(9, RED, 2.0)
