@@ -19,7 +19,17 @@ from tests.cabinet.rig import Rig
 from tests.store.builders import campaign, scoring
 
 GATE, STAR, SPARE = (1200, 360), (384, 360), (640, 216)
-EFFECTS = ["faster ship", "2 times", "3 times", "5 times", "slower rocks", "faster fire", "3 bolts", "ram rocks", "ship back"]
+EFFECTS = [
+    "faster ship",
+    "2 times",
+    "3 times",
+    "5 times",
+    "slower rocks",
+    "faster fire",
+    "3 bolts",
+    "ram rocks",
+    "ship back",
+]
 NOON = datetime(2027, 3, 14, 12, 0, tzinfo=UTC)
 
 
@@ -164,9 +174,7 @@ def test_an_open_menu_turns_with_the_day_and_says_when(start, set_time):
 def test_an_arena_explains_its_dangers_and_capsules_in_its_menu_and_in_play(start, mode):
     game = start()
     game.choose(game.app.cabinet[mode].rules.name)
-    assert all(
-        text.lower() in words(game).lower() for text in (DANGERS[mode], *EFFECTS)
-    )
+    assert all(text.lower() in words(game).lower() for text in (DANGERS[mode], *EFFECTS))
     game = start(mode=mode, seed="1")
     arena = game.app.scenes.top.arena
     arena.tick = 6 * 120

@@ -154,7 +154,10 @@ SPY_ON_PERSIST = "window.asked = 0; navigator.storage.persist = async () => ++wi
 
 
 def test_a_released_save_and_link_open_and_the_link_is_not_opened_again(play, site):
-    device = {f"singularity/{key}": text for key, text in json.loads((RELEASED / "format1-device.json").read_bytes()).items()}
+    device = {
+        f"singularity/{key}": text
+        for key, text in json.loads((RELEASED / "format1-device.json").read_bytes()).items()
+    }
     first_visit = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(device)});"
     fragment = (RELEASED / "voyage-flight.link").read_text().strip().rpartition("=")[2]
     player = play(f"#replay%3D{fragment}", script=first_visit + SPY_ON_PERSIST)

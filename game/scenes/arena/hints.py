@@ -35,7 +35,10 @@ def hint_in_play(context: Context, arena: Arena) -> tuple[str, float]:
         words = DANGERS[arena.mode] if turn else controls_hint(context)
     elif arena.drops.capsules and arena.seconds < CAPSULE_HINTS_UNTIL:
         capsule = arena.drops.capsules[-1]
-        words, age = f"Fly into the capsule: {effect_of(capsule.power_up.boost)}", (arena.tick - capsule.born) * DT
+        words, age = (
+            f"Fly into the capsule: {effect_of(capsule.power_up.boost)}",
+            (arena.tick - capsule.born) * DT,
+        )
     else:
         return "", 0.0
     return words, min(max((HINT_SECONDS - age) / FADE, 0.0), 1.0)

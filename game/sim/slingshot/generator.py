@@ -48,6 +48,11 @@ def generated_id(seed: int) -> str:
     return f"seed-{seed}"
 
 
+def generated_name(seed: int) -> str:
+    digits = str(seed)
+    return f"Daily {digits[:4]}-{digits[4:6]}-{digits[6:]}" if is_daily_seed(seed) else f"Course {seed}"
+
+
 @lru_cache(4)
 def generated(seed: int) -> Level:
     random = Random(seed)
@@ -120,11 +125,11 @@ def _behind(random: Random, well: _Well, before: Point, after: Point) -> Point |
 
 
 def _document(seed: int, wells: list[_Well], stops: list[Point]) -> LevelDocument:
-    digits, bodies = str(seed), [well.body for well in wells]
+    bodies = [well.body for well in wells]
     return LevelDocument(
         game=LevelGame.SLINGSHOT,
         id=generated_id(seed),
-        name=f"Daily {digits[:4]}-{digits[4:6]}-{digits[6:]}" if is_daily_seed(seed) else f"Course {seed}",
+        name=generated_name(seed),
         spawn=SpawnDocument(*_fractions(stops[0])),
         black_holes=tuple(body for body in bodies if isinstance(body, HoleDocument)),
         stars=tuple(body for body in bodies if isinstance(body, SolidDocument)),

@@ -1,0 +1,1 @@
+"""Slingshot's screens."""
