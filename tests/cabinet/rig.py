@@ -78,8 +78,9 @@ class Rig:
 
     def settle(self):
         """Waits, as a player would, until the screen can take no press for one meant for the last."""
-        while not self.app.controls.leftovers.settled:
-            self.send(seconds=0.25)
+        for _ in range(3):
+            if not self["settled"]:
+                self.send(seconds=0.25)
 
     def point(self, phase, x, y, finger=None):
         self.send(Pointer(phase, x / 1280, y / 720, finger))
