@@ -172,7 +172,8 @@ class Controls:
         if self._situation is not Situation.BREAK:
             self._device_before_break = self.device
         self._situation_before, self._situation = self._situation, situation
-        self.leftovers.begin_screen(is_result=is_result)
+        stops_play = self._situation_before is Situation.PLAY and situation is Situation.BREAK
+        self.leftovers.begin_screen(is_result=is_result, stops_play=stops_play)
         self.stop_repeating()
         self.ticked()
         if situation is Situation.MENU:

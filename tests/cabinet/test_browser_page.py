@@ -111,7 +111,7 @@ def test_in_an_iframe_keys_come_back_with_a_click_and_only_the_wheel_scrolls_the
     assert (player["scene"], player["level"], player["craftId"]) == ("playing", "level1", "compiler")
     player.click(300, 360)
     page.click("#outside")
-    player.until("state.scene == 'paused'")
+    player.until("state.scene == 'paused' && state.settled")
     player.click(100, 360)
     assert player["scene"] == "playing"
     for key, action in (("ArrowDown", "down"), ("Space", "fire")):

@@ -99,6 +99,20 @@ def test_a_card_waits_for_as_long_as_fire_is_tapped(start, ending, card, main, f
     assert (game["scene"], game["focus"]) == (card, main)
 
 
+@pytest.mark.parametrize("fire", ["space", "click", "tap", "gamepad"])
+def test_a_pause_outlasts_the_burst_of_fire_that_it_cut_short(start, fire):
+    game = start(mode="voidrock", seed="1")
+    for shot in range(6):
+        PRESSES[fire](game)
+        if shot == 1:
+            game.click(1240, 40, finger=2)
+        game.send(seconds=0.25)
+    assert game["scene"] == "paused"
+    game.send(seconds=0.25)
+    PRESSES[fire](game)
+    assert game["scene"] == "playing"
+
+
 def test_a_finger_that_was_steering_does_not_move_the_focus(start):
     game = last_gate(start)
     game.point(Phase.DOWN, 100, 300, finger=1)
