@@ -1,15 +1,15 @@
 """The pure half of a game's declaration: how it is flown, and how its results rank."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.sim.errors import ForeignReplayError, LevelError, MissingLevelError, ReplayError
 from game.sim.levels.document import LevelDocument
 from game.sim.levels.level import Level
 from game.sim.ranking import Ranking, Score, Summary
 from game.sim.replay import Leg, Replay
-from game.sim.simulation import Simulation
+from game.sim.simulation import Result, Simulation
 from game.sim.steps import Steps, finish
 
 Declared = TypeVar("Declared")
@@ -26,11 +26,24 @@ class Levels(Protocol):
 Engine = Callable[[Replay, int, Levels], Simulation]  # the leg of that number, at its tick 0
 
 
+class Arrival(NamedTuple):
+    """Where a leg's commands lead."""
+
+    ticks: int  # fewer than its commands, if the simulation was over sooner
+    result: Result
+
+
+# Flies many legs of one level together, each to the arrival that it has alone. It yields an empty
+# dictionary for each tick, and between ticks the arrivals, by the legs' places in the sequence.
+FleetEngine = Callable[[Level, Sequence[tuple[Replay, int]]], Iterator[dict[int, Arrival]]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     id: str  # a replay's `mode`
     name: str
     engines: Mapping[int, Engine]  # by rules version. A released one stays, so that its replays play
+    fleets: Mapping[int, FleetEngine] = field(default_factory=dict)  # by version, to verify faster
     ranking: Ranking
     practice: Ranking | None = None  # for single flights, in a game whose runs are made of many
 

@@ -46,10 +46,10 @@ def test_files_and_links_round_trip():
 
 def test_a_true_replay_verifies_in_slices():
     verification = Verification(decode(encode(REPLAY)), VOYAGE, LEVELS)
-    assert not verification.advance(100)
-    assert verification.ticks_flown == 100
-    assert verification.advance(10_000)
-    assert verification.ticks_flown == REPLAY.ticks
+    verification.advance(100)
+    assert (verification.done, verification.ticks_flown) == (False, 100)
+    verification.advance(10_000)
+    assert (verification.done, verification.fault, verification.ticks_flown) == (True, "", REPLAY.ticks)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,11 @@
 """A tick's input: the pointer, to the nearest view pixel, as one integer."""
 
 from collections.abc import Sequence
+from typing import TypeVar
+
+from game.sim.units import Ints
+
+Whole = TypeVar("Whole", int, Ints)
 
 NO_INPUT = 0  # the player has not yet moved the pointer
 
@@ -16,7 +21,7 @@ def aim(x: float, y: float) -> int:
     return 1 + column * ROWS + row
 
 
-def pointer(command: int) -> tuple[int, int]:
+def pointer(command: Whole) -> tuple[Whole, Whole]:
     """Where a command other than NO_INPUT aims, in view px."""
     column, row = divmod(command - 1, ROWS)
     return column % COLUMNS + _LEFT, row + _TOP

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.sim.digest import digest
 from game.sim.events import Event, EventKind
@@ -64,7 +65,7 @@ class Flight:
         self._escape_limits = [
             (mover, mover.body.well.escape_limit(craft.acceleration)) for mover in self.world.bodies.movers
         ]
-        self._idle = level.spawn.x + IDLE_LEAD, level.spawn.y
+        self._idle = idle_pointer(level)
         self._touched = 0
         self._passing: set[int] = set()
         self._final: Result | None = None
@@ -140,11 +141,7 @@ class Flight:
 
     def result(self) -> Result:
         """The score has a bit set for each spare touched on this flight."""
-        if self._final:
-            return self._final
-        moment = self.moment
-        scenery = moment.centres, moment.rocks, moment.rock_velocity, self.world.spawner.random.state
-        return Result(self.outcome, self._touched, digest(self.tick, self.position, self.velocity, *scenery))
+        return self._final or result_in(self.world, self.outcome, self._touched, self.position, self.velocity)
 
     def _pointers(self, command: int) -> Floats:
         commands = [command]
@@ -207,6 +204,18 @@ class Flight:
     def _share_of_thrust(self, accelerations: Floats) -> float:
         x, y = _column(accelerations, _PLAYER)
         return min(1.0, sqrt(x * x + y * y) / self.craft.acceleration)
+
+
+def idle_pointer(level: Level) -> Point:
+    return Point(level.spawn.x + IDLE_LEAD, level.spawn.y)
+
+
+def result_in(
+    world: World, outcome: Outcome, spares: int, position: ArrayLike, velocity: ArrayLike
+) -> Result:
+    moment = world.moment
+    scenery = moment.centres, moment.rocks, moment.rock_velocity, world.spawner.random.state
+    return Result(outcome=outcome, score=spares, state=digest(moment.tick, position, velocity, *scenery))
 
 
 def _column(vectors: Floats, index: int) -> Point:

@@ -1,9 +1,12 @@
 """Voyage's rules, declared."""
 
+from collections.abc import Iterator, Sequence
+
 from game.sim.errors import ReplayError
+from game.sim.levels.level import Level
 from game.sim.ranking import Ranking, Score, Summary, on_level
 from game.sim.replay import Replay
-from game.sim.rules import Levels, Rules, level_of
+from game.sim.rules import Arrival, Levels, Rules, level_of
 from game.sim.voyage.craft import ROSTER, craft_by_id
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
@@ -15,6 +18,12 @@ def _flight(replay: Replay, number: int, levels: Levels) -> Flight:
         raise ReplayError(f"It names the craft {replay.craft!r}, which does not exist.")
     level, run = level_of(replay, number, levels), run_before(replay, number)
     return run.launch(level) if run else Flight(level, craft_by_id(replay.craft))
+
+
+def _convoy(level: Level, legs: Sequence[tuple[Replay, int]]) -> Iterator[dict[int, Arrival]]:
+    from game.sim.voyage.convoy import fly_convoy
+
+    return fly_convoy(level, legs)
 
 
 def _levels_cleared(replay: Replay) -> Score:
@@ -31,6 +40,7 @@ VOYAGE = Rules(
     id="voyage",
     name="Voyage",
     engines={1: _flight},
+    fleets={1: _convoy},
     ranking=Ranking(score=_levels_cleared),  # craft left are added by whoever knows that the run was won
     practice=_FlightRanking(
         score=lambda replay: Score(points=replay.legs[0].result.score.bit_count()),  # spares
