@@ -1,96 +1,121 @@
-"""Re-fly every entry on an online board; fail if any is false."""
+"""Re-fly every score on an online board; fail if any is false."""
 
 import asyncio
 import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 
 from audits.progress import track
 from audits.report import Check, Report, Row
 from game.clock import todays_seed
 from game.games import BOARDS
+from game.games.boards import arenas, slingshot, voyage
 from game.host.http_desktop import DesktopHttp
 from game.library import Library
-from game.online.boards import Board, score_of
+from game.online.board_format import Board
 from game.online.config import VARIABLES, Config, settings_from
 from game.online.firestore import Document, Firestore
-from game.online.inspection import Inspection, Verdict
+from game.online.inspection import Inspection, Verdict, next_to_advance
 from game.online.names import clean
-from game.online.referee import fetch_link
+from game.online.scores import best_first, fetch_packed, is_elsewhere, score_of
+from game.sim.arena.mode import Mode
 from game.sim.daily import daily_seed
 from game.sim.errors import GameError
+from game.sim.levels.document import LevelGame
+from game.sim.steps import Steps, finish
 
 BATCH = 100  # documents a request
-CHOICES = f"{', '.join(BOARDS)}, daily, or a day like 2027-01-31"
+COMPANY = 20  # scores inspected together
+CHOICES = f"{', '.join(BOARDS)}, earlier, daily, a day like 2027-01-31, slingshot:DAY, or a course"
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "board",
-        nargs="?",
-        type=_board,
-        default="voyage",
-        metavar="BOARD",
-        help=f"{CHOICES} (default: voyage)",
+        "board", nargs="?", default="voyage", metavar="BOARD", help=f"{CHOICES} (default: voyage)"
     )
 
 
 def run(args: Namespace) -> Report:
+    library = Library()
+    board = finish(board_named(args.board, library))
     settings = settings_from(os.environ)
     if settings is None:
         raise GameError(f"no leaderboard is configured; set {VARIABLES['apiKey']}")
-    return audit(Config.of(settings), args.board, Library())
+    return audit(Config.of(settings), board, library)
+
+
+def board_named(name: str, library: Library) -> Steps[Board]:
+    courses = slingshot.COURSE_BOARDS
+    if name in BOARDS:
+        return BOARDS[name].listed(BOARDS[name], library)[0].open()
+    if name == "earlier":
+        return voyage.earlier_board(voyage.VOYAGE_BOARDS, library)
+    if seed := _seed_of(name):
+        return arenas.daily_board(BOARDS[Mode.ACCRETION], seed)
+    if seed := _seed_of(name.removeprefix("slingshot:")):
+        return slingshot.daily_board(courses, seed, library)
+    course = library.level(name) if name in library.ids or os.path.exists(name) else None
+    if course and course.game is LevelGame.SLINGSHOT:
+        return slingshot.course_board(courses, course, 0, library)
+    raise GameError(f"there is no board {name!r}; give {CHOICES}")
+
+
+def _seed_of(day: str) -> int | None:
+    try:
+        return todays_seed() if day == "daily" else daily_seed(date.fromisoformat(day))
+    except ValueError:
+        return None
 
 
 def audit(config: Config, board: Board, library: Library) -> Report:
     firestore = Firestore(config, DesktopHttp())
     documents = asyncio.run(_whole_board(firestore, board))
+    companies = [documents[start : start + COMPANY] for start in range(0, len(documents), COMPANY)]
     rows = [
-        _judge(firestore, board, document, library) for document in track(documents, "Re-flying the board")
+        row
+        for company in track(companies, "Re-flying the board")
+        for row in _judge(firestore, board, company, library)
     ]
     verdicts = Counter(row["verdict"] for row in rows)
     true, false = verdicts[Verdict.TRUE], verdicts[Verdict.FALSE]
-    day = "" if board.seed is None else f", seed {board.seed}"
+    scope = "".join(f", {name} {value}" for name, value in board.where.items() if name != "mode")
     return Report(
-        f"Leaderboard of {config.project}: {board.format.rules.id}{day}",
+        f"Leaderboard of {config.project}: {board.format.rules.name}, {board.title}{scope}",
         {"verified": true, "unverified": len(rows) - true - false, "forged": false},
         {"entries": rows},
-        [Check("No entry is false", not false, f"{false} of {len(rows)}")],
+        [Check("No score is false", not false, f"{false} of {len(rows)}")],
     )
 
 
 async def _whole_board(firestore: Firestore, board: Board) -> list[Document]:
-    documents = batch = await firestore.query(board.top(BATCH))
+    documents = batch = await firestore.query(best_first(board, BATCH))
     while len(batch) == BATCH:
-        batch = await firestore.query(board.top(BATCH, batch[-1]))
+        batch = await firestore.query(best_first(board, BATCH, batch[-1]))
         documents += batch
-    return documents
+    return [document for document in documents if not is_elsewhere(document, board)]
 
 
-def _judge(firestore: Firestore, board: Board, document: Document, library: Library) -> Row:
-    path = document.path if document.path.isprintable() else ascii(document.path)
-    entry = score_of(document, board.format)
-    if entry is None:
+def _judge(firestore: Firestore, board: Board, documents: Sequence[Document], library: Library) -> list[Row]:
+    inspections = {
+        score.path: Inspection(score, asyncio.run(fetch_packed(firestore, score)), board, library)
+        for score in filter(None, (score_of(document, board.format) for document in documents))
+    }
+    while inspection := next_to_advance(inspections.values()):
+        inspection.advance(inspections.values())
+    return [_row(document.path, inspections.get(document.path)) for document in documents]
+
+
+def _row(path: str, inspection: Inspection | None) -> Row:
+    path = path if path.isprintable() else ascii(path)
+    if inspection is None:
         reason = "Its id or its fields are not a score's."
         return {"name": None, "claim": None, "verdict": Verdict.FALSE, "reason": reason, "document": path}
-    inspection = Inspection(entry, asyncio.run(fetch_link(firestore, entry)), library)
-    while inspection.verdict is None:
-        inspection.advance()
     return {
-        "name": entry.name,
-        "claim": " ".join(clean(str(value)) for value in entry.claim.values()),
+        "name": inspection.score.name,
+        "claim": " ".join(clean(str(value)) for value in inspection.score.claim.values()),
         "verdict": inspection.verdict,
         "reason": inspection.reason,
         "document": path,
     }
-
-
-def _board(text: str) -> Board:
-    if text in BOARDS:
-        return Board(BOARDS[text])
-    daily = next(board for board in BOARDS.values() if board.has_daily)
-    try:
-        return Board(daily, todays_seed() if text == "daily" else daily_seed(date.fromisoformat(text)))
-    except ValueError:
-        raise ArgumentTypeError(f"give {CHOICES}; not {text!r}") from None

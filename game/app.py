@@ -37,7 +37,7 @@ from game.render.canvas import Canvas
 from game.routes import Routes
 from game.scenes import launch
 from game.scenes.context import Context, Router
-from game.scenes.declaration import Cabinet, boards_of, rulebook_of
+from game.scenes.declaration import Cabinet, rulebook_of
 from game.scenes.notices import Notices
 from game.scenes.rotate import draw_rotate_prompt
 from game.scenes.stack import SceneStack
@@ -85,7 +85,7 @@ class App:
         from game.online.service import Online
 
         config = Config.of(self.host.firebase)
-        return Online(config, self.host.http(), self.profile, self.library, boards_of(self.cabinet))
+        return Online(config, self.host.http(), self.profile, self.library)
 
     async def run(self) -> None:
         self.spawn(self._deliver_posts())

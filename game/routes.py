@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.scenes.context import Context, Router
 from game.scenes.declaration import Cabinet
 from game.sim.errors import GameError
+from game.sim.levels.level import Level
 from game.sim.replay import Replay
 from game.sim.rules import declared
 
@@ -40,7 +41,12 @@ class Routes:
     def boards(self) -> None:
         from game.scenes.boards.board import Boards
 
-        self.context.scenes.push(Boards(self.context, self._online))
+        self.context.scenes.push(Boards(self.context, self._cabinet, self._online))
+
+    def course_board(self, course: Level, seed: int = 0) -> None:
+        from game.scenes.boards.ways_in import open_course_board
+
+        open_course_board(self.context, self._cabinet, self._online, course, seed)
 
     def watch(self, replay: Replay) -> None:
         from game.scenes.records.watch import open_viewer
@@ -53,9 +59,9 @@ class Routes:
         self.context.scenes.push(Share(self.context, self._cabinet, replay))
 
     def post(self, replay: Replay) -> None:
-        from game.scenes.boards.post import PostScore
+        from game.scenes.boards.ways_in import open_post
 
-        self.context.scenes.push(PostScore(self.context, self._online, replay))
+        open_post(self.context, self._cabinet, self._online, replay)
 
     @property
     def _online(self) -> Online:

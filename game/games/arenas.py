@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.online.board_format import BoardFormat, Claim
+from game.games.boards.arenas import arena_boards
 from game.scenes.declaration import Caption, Game, Stage
 from game.sim.arena.mode import Mode
 from game.sim.arena.rules import ARENAS
@@ -42,10 +42,6 @@ def _caption(run: Summary, _library: Library, _ranked: bool) -> Caption:
     return Caption(title=ARENAS[Mode(run.mode)].name, result=f"{run.points:,}", detail=detail)
 
 
-def _claim(replay: Replay) -> Claim:
-    return {"mode": replay.mode, "seed": replay.seed, "score": replay.legs[0].result.score}
-
-
 def _arena(mode: Mode, *, has_daily: bool) -> Game:
     return Game(
         rules=ARENAS[mode],
@@ -53,15 +49,7 @@ def _arena(mode: Mode, *, has_daily: bool) -> Game:
         play_seed=partial(_play, mode),
         stage=_stage,
         caption=_caption,
-        board=BoardFormat(
-            rules=ARENAS[mode],
-            collection="arenaScores",
-            fields={"mode": str, "seed": int, "score": int},
-            ranked_by=("score",),
-            claim=_claim,
-            headline=lambda claim: f"{claim['score']:,}",
-            has_daily=has_daily,
-        ),
+        board=arena_boards(ARENAS[mode], has_daily=has_daily),
     )
 
 

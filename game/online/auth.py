@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from game.online.config import Config
 from game.online.http import Http, RefusedError, answer, understanding
-from game.online.records import Identity, Records
+from game.online.save import Identity, OnlineSave
 
 EXPIRY_MARGIN = 60  # s
 _FINISHED = {
@@ -25,16 +25,16 @@ class Session(NamedTuple):
 
 
 class Auth:
-    def __init__(self, config: Config, http: Http, records: Records) -> None:
+    def __init__(self, config: Config, http: Http, save: OnlineSave) -> None:
         self._config = config
         self._http = http
-        self._records = records
+        self._save = save
         self._session: Session | None = None
         self._turn = asyncio.Lock()  # two tasks must not each make an account
 
     async def session(self) -> Session:
         async with self._turn:
-            identity, session = self._records.identity, self._session
+            identity, session = self._save.identity, self._session
             if session and identity and session.uid == identity.uid and time.time() < session.expires:
                 return session
             if identity:
@@ -79,8 +79,8 @@ class Auth:
     ) -> Session:
         with understanding():
             uid, token, refresh_token, lifetime = (str(reply[key]) for key in keys)
-            self._session = Session(uid, token, time.time() + int(lifetime) - EXPIRY_MARGIN)
-        self._records.identity = Identity(uid, refresh_token, linked)
+            self._session = Session(uid=uid, token=token, expires=time.time() + int(lifetime) - EXPIRY_MARGIN)
+        self._save.identity = Identity(uid=uid, refresh=refresh_token, linked=linked)
         return self._session
 
     async def _accounts(self, action: str, request: dict[str, str]) -> Any:

@@ -22,7 +22,13 @@ class Config(NamedTuple):
 
     @classmethod
     def of(cls, settings: Mapping[str, str]) -> "Config":
-        return cls(*(settings.get(key, "") for key in VARIABLES))
+        return cls(
+            api_key=settings.get("apiKey", ""),
+            project=settings.get("projectId", ""),
+            google_client_id=settings.get("googleClientId", ""),
+            auth_origin=settings.get("authOrigin", ""),
+            firestore_origin=settings.get("firestoreOrigin", ""),
+        )
 
     def auth_url(self, host: str, path: str) -> str:
         """The emulator stands in for two hosts, so it takes the host as a folder."""

@@ -1,92 +1,174 @@
-"""One board as the player pages through it. It loads and checks only what is on screen."""
+"""One board as the player pages through it: a row for each player, read and checked only as far as needed."""
 
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.online.boards import Board, PostedScore, score_of
+from game.online.board_format import Board
 from game.online.firestore import Document, Firestore
 from game.online.http import OnlineError
 from game.online.inspection import Verdict
 from game.online.referee import Referee
+from game.online.scores import PostedScore, best_first, is_elsewhere, score_of
 
-PAGE_ROWS = 7
-BATCH = 10  # documents asked for at a time; each is a read from the daily quota
-MAX_DOCUMENTS = 200
+PAGE_ROWS = 5
+FIRST_BATCH, LARGEST_BATCH = 2 * PAGE_ROWS, 50  # documents asked for at a time
+READS_UNASKED = 500  # of the daily quota; after so many, the player must ask for more scores
 
 Request = Callable[[], Coroutine[Any, Any, None]]
 Spawn = Callable[[Coroutine[Any, Any, None]], object]
 
 
 class Row(NamedTuple):
-    entry: PostedScore
+    score: PostedScore
     verdict: Verdict | None  # None while it is being checked
-    rank: int | None  # an unverified entry has none, so that it displaces nobody
+    rank: int | None  # an unverified score has none, so that it displaces nobody
+
+
+class Tally(NamedTuple):
+    ranked: list[Row]  # each player's first score that may be true
+    unverified: list[Row]  # of the other players, the first that cannot be checked
+    false: int
+
+
+def tally(scores: Sequence[PostedScore], referee: Referee) -> Tally:
+    """A player's lesser scores are passed over, so their replays are never fetched."""
+    ranked: dict[str, Row] = {}
+    unverified: dict[str, Row] = {}
+    false = 0
+    for score in scores:
+        if score.uid in ranked:
+            continue
+        verdict = referee.verdict(score)
+        if verdict is Verdict.FALSE:
+            false += 1
+        elif verdict and verdict.unverified:
+            unverified.setdefault(score.uid, Row(score=score, verdict=verdict, rank=None))
+        else:
+            ranked[score.uid] = Row(score=score, verdict=verdict, rank=len(ranked) + 1)
+    others = [row for uid, row in unverified.items() if uid not in ranked]
+    return Tally(ranked=list(ranked.values()), unverified=others, false=false)
+
+
+class Scan:
+    """A board's scores, or one player's, best first. The deeper it has to read, the larger its batches."""
+
+    def __init__(self, board: Board, firestore: Firestore, uid: str = "") -> None:
+        self.scores: list[PostedScore] = []
+        self.reads = 0
+        self.complete = False
+        self._board = board
+        self._firestore = firestore
+        self._uid = uid
+        self._last: Document | None = None
+
+    async def read_more(self) -> None:
+        board, limit = self._board, min(max(self.reads, 1 if self._uid else FIRST_BATCH), LARGEST_BATCH)
+        documents = await self._firestore.query(best_first(board, limit, self._last, self._uid))
+        here = (document for document in documents if not is_elsewhere(document, board))
+        self.scores += filter(None, (score_of(document, board.format) for document in here))
+        self.reads += len(documents)
+        self.complete = len(documents) < limit
+        self._last = documents[-1] if documents else None
 
 
 class Listing:
     def __init__(self, board: Board, firestore: Firestore, referee: Referee, uid: str) -> None:
         self.board = board
-        self.standing: list[Row] = []  # every loaded entry but the false
+        self.referee = referee
         self.page = 0
-        self.problem = ""  # loading has stopped on this, until it is cleared
-        self.complete = False
+        self.problem = ""  # loading has stopped on this, until `carry_on`
         self._firestore = firestore
-        self._referee = referee
-        self._uid = uid  # cleared once that player's best has been asked for
-        self._entries: list[PostedScore] = []
-        self._best: PostedScore | None = None
-        self._last: Document | None = None
-        self._documents_read = 0
         self._busy = False
+        self.reload(uid)
+
+    def reload(self, uid: str) -> None:
+        """Read the scores again, as that player. What has been checked stays checked."""
+        self.uid = uid
+        self._everyone = Scan(self.board, self._firestore)
+        self._own = Scan(self.board, self._firestore, uid)
+        self._own.complete = not uid
+        self._replays_read = 0
+        self.carry_on()
+        self._count()
+
+    def carry_on(self) -> None:
+        """After a problem, or a pause."""
+        self.problem = ""
+        self._allowance = self.reads + READS_UNASKED
+
+    @property
+    def reads(self) -> int:
+        return self._everyone.reads + self._own.reads + self._replays_read
+
+    @property
+    def complete(self) -> bool:
+        return self._everyone.complete
+
+    @property
+    def paused(self) -> bool:
+        """The page may have more rows, but too many reads have gone on looking for them."""
+        return self._wants_more and self.reads >= self._allowance
+
+    @property
+    def standing(self) -> list[Row]:
+        """The unverified come last, so they wait until no more ranked rows are on their way."""
+        ranked, unverified, _ = self._tally
+        return ranked + unverified if self.complete or self.paused else ranked
 
     @property
     def rows(self) -> list[Row]:
-        return self.standing[self.page * PAGE_ROWS :][:PAGE_ROWS]
+        return self._page(self.page)
 
     @property
     def best(self) -> Row | None:
-        """The player's own best, wherever it stands."""
-        if self._best is None or (verdict := self._referee.verdict(self._best)) is Verdict.FALSE:
-            return None
-        return next((row for row in self.standing if row.entry == self._best), Row(self._best, verdict, None))
+        """The player's own row. It has no rank until the board has been read that far."""
+        listed = (row for row in self._tally.ranked if row.score.uid == self.uid)
+        return next(listed, None) or next((row._replace(rank=None) for row in self._own_tally.ranked), None)
 
     @property
-    def dropped(self) -> int:
-        return len(self._entries) - len(self.standing)
+    def false_scores(self) -> int:
+        return self._tally.false
 
     @property
     def has_next_page(self) -> bool:
-        return len(self.standing) > (self.page + 1) * PAGE_ROWS
+        return bool(self._page(self.page + 1))
 
     def update(self, spawn: Spawn, seconds: float) -> None:
         """Once a frame: start the next request if none is out, and inspect for about so long."""
-        if self.complete and self.page and not self.rows:
-            self.page -= 1  # its last row was dropped
-        shown = [row.entry for row in (*self.rows, self.best) if row]
-        if not self._busy and not self.problem and (request := self._next_request(shown)):
+        if self.page and not self.rows and (self.complete or self.paused):
+            self.page -= 1  # its last row was false
+        shown = {row.score.path: row.score for row in (*self.rows, self.best) if row}
+        ahead = [row.score for row in self._page(self.page + 1) if row.score.path not in shown]
+        if not self._busy and not self.problem and (request := self._next_request([*shown.values(), *ahead])):
             self._busy = True
             spawn(self._send(request))
-        self._referee.work(shown, seconds)
-        self._rank()
+        if self.referee.work(list(shown.values()), ahead, seconds):
+            self._count()
 
-    def _rank(self) -> None:
-        self.standing, rank = [], 0
-        for entry in self._entries:
-            verdict = self._referee.verdict(entry)
-            if verdict and verdict.unverified:
-                self.standing.append(Row(entry, verdict, None))
-            elif verdict is not Verdict.FALSE:
-                rank += 1
-                self.standing.append(Row(entry, verdict, rank))
+    @property
+    def _wants_more(self) -> bool:
+        return not self.complete and len(self._tally.ranked) <= (self.page + 1) * PAGE_ROWS
 
-    def _next_request(self, shown: Sequence[PostedScore]) -> Request | None:
-        if not self.complete and not self.has_next_page:
-            return self._load_more
-        if self._uid:
-            return self._load_best
-        entry = next(filter(self._referee.needs_replay, shown), None)
-        return partial(self._referee.fetch, entry) if entry else None
+    def _page(self, number: int) -> list[Row]:
+        return self.standing[number * PAGE_ROWS : (number + 1) * PAGE_ROWS]
+
+    def _count(self) -> None:
+        self._tally = tally(self._everyone.scores, self.referee)
+        self._own_tally = tally(self._own.scores, self.referee)
+
+    def _next_request(self, wanted: Sequence[PostedScore]) -> Request | None:
+        if self.reads < self._allowance:
+            if self._wants_more:
+                return self._everyone.read_more
+            if not self.best and not self._own.complete:
+                return self._own.read_more
+        unfetched = list(filter(self.referee.needs_replay, wanted))
+        return partial(self._fetch, unfetched) if unfetched else None
+
+    async def _fetch(self, scores: Sequence[PostedScore]) -> None:
+        self._replays_read += len(scores)
+        await self.referee.fetch(scores)
 
     async def _send(self, request: Request) -> None:
         try:
@@ -95,16 +177,4 @@ class Listing:
             self.problem = str(error)
         finally:
             self._busy = False
-
-    async def _load_more(self) -> None:
-        documents = await self._firestore.query(self.board.top(BATCH, self._last))
-        self._entries += filter(None, (score_of(document, self.board.format) for document in documents))
-        self._documents_read += len(documents)
-        self._last = documents[-1] if documents else None
-        self.complete = len(documents) < BATCH or self._documents_read >= MAX_DOCUMENTS
-        self._rank()
-
-    async def _load_best(self) -> None:
-        documents = await self._firestore.query(self.board.best_of(self._uid))
-        self._best = score_of(documents[0], self.board.format) if documents else None
-        self._uid = ""
+            self._count()

@@ -1,75 +1,80 @@
-"""Fetches the replays behind entries, inspects them between frames, and remembers the verdicts."""
+"""Fetches the replays behind a board's scores, and inspects them between frames."""
 
+import asyncio
 from collections.abc import Sequence
-from hashlib import sha256
 from time import perf_counter
 
 from game.library import Library
-from game.online.boards import PostedScore
+from game.online.board_format import Board
 from game.online.firestore import Firestore
-from game.online.http import OversizedError
-from game.online.inspection import Inspection, Verdict
-from game.online.records import Records
+from game.online.inspection import Inspection, Verdict, next_to_advance
+from game.online.scores import PostedScore, fetch_packed
+from game.online.verdicts import VerdictMemory, case_of
 from game.sim.replay import MAX_TICKS
-from game.sim.rules import Rulebook
 
 # Unfinished inspections are kept, each with its whole replay in memory. Past these, the unseen are let go.
 MAX_OPEN = 24
 MAX_OPEN_TICKS = 2 * MAX_TICKS
-
-
-async def fetch_link(firestore: Firestore, entry: PostedScore) -> str | None:
-    """An entry's replay, as `from_text` reads it, or None if it has none."""
-    try:
-        document = await firestore.get(entry.replay_path)
-    except OversizedError:
-        # No true link needs escaping, so this is none. As an outage it would hold up the whole board.
-        return ""
-    return None if document is None else str(document.fields.get("replay"))
+QUICK_SHARE = 0.25  # of a frame's time, after which no quick check starts: one cannot be divided
 
 
 class Referee:
-    def __init__(self, firestore: Firestore, library: Library, records: Records, rulebook: Rulebook) -> None:
+    def __init__(self, board: Board, firestore: Firestore, library: Library, memory: VerdictMemory) -> None:
+        self._board = board
         self._firestore = firestore
         self._library = library
-        self._records = records
-        # Under other rules, or another campaign, the same entry may earn another verdict.
-        versions = [(mode, *rules.engines) for mode, rules in rulebook.items()]
-        self._edition = sha256(repr((*versions, *library.order)).encode()).hexdigest()
-        self._verdicts = records.verdicts(self._edition)
+        self._memory = memory
+        self._verdicts: dict[str, Verdict | None] = {}  # by path, like the next
         self._open: dict[str, Inspection] = {}
 
-    def verdict(self, entry: PostedScore) -> Verdict | None:
-        return self._verdicts.get(entry.path)
+    def verdict(self, score: PostedScore) -> Verdict | None:
+        if score.path not in self._verdicts:
+            self._verdicts[score.path] = self._memory.recall(case_of(score, self._board))
+        return self._verdicts[score.path]
 
-    def progress(self, entry: PostedScore) -> float:
-        inspection = self._open.get(entry.path)
+    def progress(self, score: PostedScore) -> float:
+        inspection = self._open.get(score.path)
         return inspection.ticks_flown / inspection.ticks if inspection and inspection.ticks else 0.0
 
-    def needs_replay(self, entry: PostedScore) -> bool:
-        return entry.path not in self._verdicts and entry.path not in self._open
+    def needs_replay(self, score: PostedScore) -> bool:
+        return self.verdict(score) is None and score.path not in self._open
 
-    async def fetch(self, entry: PostedScore) -> None:
-        link = await fetch_link(self._firestore, entry)
-        if self.needs_replay(entry):
-            self._open[entry.path] = Inspection(entry, link, self._library)
+    async def fetch(self, scores: Sequence[PostedScore]) -> None:
+        """All at once, and handed over together, so that they can fly together."""
+        fetches = (fetch_packed(self._firestore, score) for score in scores)
+        replies = await asyncio.gather(*fetches, return_exceptions=True)
+        for score, packed in zip(scores, replies, strict=True):
+            if not isinstance(packed, BaseException):
+                self._open[score.path] = Inspection(score, packed, self._board, self._library)
+        for reply in replies:
+            if isinstance(reply, BaseException):
+                raise reply
 
-    def work(self, entries: Sequence[PostedScore], seconds: float) -> None:
-        """Inspect these for about so long. The shortest goes first, so a marathon holds up no other."""
-        deadline = perf_counter() + seconds
-        waiting = {entry.path: self._open[entry.path] for entry in entries if entry.path in self._open}
+    def work(self, shown: Sequence[PostedScore], ahead: Sequence[PostedScore], seconds: float) -> bool:
+        """Inspect for about so long: those shown, and then those ahead. True if there is a new verdict."""
+        start, first, rest = perf_counter(), self._open_among(shown), self._open_among(ahead)
+        company = [*first, *rest]
         if len(self._open) > MAX_OPEN or sum(each.ticks for each in self._open.values()) > MAX_OPEN_TICKS:
-            self._open = dict(waiting)
-        if not waiting:
-            return
-        path, inspection = min(waiting.items(), key=lambda item: item[1].ticks - item[1].ticks_flown)
-        inspection.advance()
-        # A quick check is quick but cannot be divided, so each has a frame to itself.
-        while inspection.ticks and inspection.verdict is None and perf_counter() < deadline:
+            self._open = {each.score.path: each for each in company}
+        while (inspection := next_to_advance(company)) and not inspection.verification:
             inspection.advance()
-        if inspection.verdict:
-            del self._open[path]
-            self._verdicts[path] = inspection.verdict
-            # The next release may bring the level that a foreign replay needs.
-            if inspection.verdict is not Verdict.FOREIGN:
-                self._records.remember_verdict(self._edition, path, inspection.verdict)
+            if perf_counter() >= start + QUICK_SHARE * seconds:
+                return self._close_decided()
+        if inspection := next_to_advance(first) or inspection:
+            inspection.advance(company)
+            while inspection.verdict is None and perf_counter() < start + seconds:
+                inspection.advance(company)
+        return self._close_decided()
+
+    def _open_among(self, scores: Sequence[PostedScore]) -> list[Inspection]:
+        return [self._open[score.path] for score in scores if score.path in self._open]
+
+    def _close_decided(self) -> bool:
+        decided = [(each, verdict) for each in self._open.values() if (verdict := each.verdict)]
+        for inspection, verdict in decided:
+            del self._open[inspection.score.path]
+            self._verdicts[inspection.score.path] = verdict
+        # A reply with no replay in it may have been a passing failure of the service.
+        if lasting := {case_of(each.score, self._board): verdict for each, verdict in decided if each.packed}:
+            self._memory.remember(lasting)
+        return bool(decided)

@@ -12,6 +12,7 @@ from game.library import Library
 from game.render.canvas import Canvas
 from game.scenes.stack import SceneStack
 from game.settings import Settings
+from game.sim.levels.level import Level
 from game.sim.replay import Replay
 from game.store.profile import Profile
 
@@ -27,6 +28,9 @@ class Router(Protocol):
     def records(self) -> None: ...
 
     def boards(self) -> None: ...
+
+    def course_board(self, course: Level, seed: int = 0) -> None:
+        """`seed` is that of a generated course."""
 
     def watch(self, replay: Replay) -> None: ...
 

@@ -60,6 +60,10 @@ class Database:
     def all_saved(self) -> bool:
         return not self._unsaved
 
+    def is_saved(self, key: str) -> bool:
+        """Whether the storage took the last change to it."""
+        return key not in self._unsaved
+
     def names(self, prefix: str = "") -> list[str]:
         """What follows the prefix, in every key that has it."""
         start = _OURS + prefix

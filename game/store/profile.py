@@ -25,6 +25,9 @@ class Records:
     def put(self, name: str, value: object) -> None:
         self._database.write(f"record/{name}", value)
 
+    def is_saved(self, name: str) -> bool:
+        return self._database.is_saved(f"record/{name}")
+
     def delete(self, name: str) -> None:
         self._database.remove(f"record/{name}")
 

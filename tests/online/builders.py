@@ -5,20 +5,26 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from game.games import BOARDS, RULEBOOK
+from game.games.boards.slingshot import COURSE_BOARDS
 from game.host.http_desktop import DesktopHttp
 from game.library import Library
-from game.online import boards
-from game.online.boards import Board, replay_path
+from game.online import scores
 from game.online.firestore import Firestore, Query, Write
+from game.online.scores import replay_path
 from game.online.service import Online
 from game.sim.replay import Recorder, to_text
+from game.sim.slingshot import flight as slingshot
+from game.sim.slingshot.command import COAST, burn
+from game.sim.slingshot.rules import SLINGSHOT
+from game.sim.steps import finish
 from game.sim.voyage.command import aim
 from game.sim.voyage.run import Run
 from game.store.profile import Profile
+from tests.sim import courses
 from tests.sim.builders import SUPERBUG
 from tests.store.builders import Memory
 
-VOYAGE = Board(BOARDS["voyage"])
+FORMATS = {**BOARDS, "slingshot": COURSE_BOARDS}
 ORIGINAL = {
     "uid": "old",
     "displayName": "Old",
@@ -35,11 +41,16 @@ HOP = {
 
 
 def claim_of(replay):
-    return BOARDS[replay.mode].claim(replay)
+    return FORMATS[replay.mode].claim(replay)
 
 
 def path_of(replay):
-    return boards.path_of(replay, BOARDS[replay.mode])
+    return scores.path_of(replay, FORMATS[replay.mode])
+
+
+def listed(library, game="voyage", number=0):
+    """One of the boards that the Boards screen offers for a game."""
+    return finish(FORMATS[game].listed(FORMATS[game], library)[number].open())
 
 
 def complete(work):
@@ -54,6 +65,13 @@ def campaign(folder, order=("one", "two"), **changes):
     for name in order:
         (folder / f"{name}.json").write_text(json.dumps({**HOP, "id": name, **changes}))
     return Library(folder)
+
+
+def revised(library, level_id="two", **changes):
+    """The next release: that level is replaced, and its earlier version kept."""
+    library.keep(library.by_id(level_id))
+    library.path(level_id).write_text(json.dumps({**HOP, "id": level_id, "seed": 5, **changes}))
+    return Library(library.folder)
 
 
 def voyage(library, story, style=0):
@@ -76,24 +94,47 @@ def arena(mode, seed, ticks=300):
     return header._replace(legs=(recorder.leg(),))
 
 
+def sprint(**keys):
+    """A course of one hoop, straight ahead."""
+    return courses.course(**{"id": "sprint", "hoops": [courses.hoop(300, 360)], **keys})
+
+
+def course_flight(course, commands, seed=0):
+    recorder = Recorder(slingshot.Flight(course), course.id, course.hash)
+    for command in commands:
+        recorder.step(command)
+    return SLINGSHOT.replay([recorder.leg()], seed=seed)
+
+
+def dash(course, coasting=0):
+    """A finish of a sprint: the longer it coasts on the way, the slower."""
+    return course_flight(course, [burn(0), *[COAST] * coasting, *[burn(0)] * 900])
+
+
 class Player:
     """One device. Pass an earlier player's storage to start the game again on theirs."""
 
     def __init__(self, config, library, storage=None):
         self.storage = storage or Memory()
-        self.online = Online(config, DesktopHttp(), Profile(self.storage, RULEBOOK), library, BOARDS)
+        self.online = Online(config, DesktopHttp(), Profile(self.storage, RULEBOOK), library)
+        self.library = library
         self.notices = []
 
     def flush(self):
         return complete(self.online.outbox.flush(self.notices.append, lambda: False))
 
+    def queue(self, replay, name="Ada"):
+        run = finish(self.online.postable(replay, FORMATS[replay.mode]))
+        self.online.post(run, name)
+        return run.path
+
     def post(self, replay, name="Ada"):
-        path = self.online.post(replay, name)
+        path = self.queue(replay, name)
         self.flush()
         return self.online.outbox.statuses[path]
 
-    def read(self, board=VOYAGE):
-        return settle(self.online.listing(board))
+    def read(self, board=None):
+        return settle(self.online.listing(board or listed(self.library)))
 
 
 def settle(listing):
@@ -103,21 +144,26 @@ def settle(listing):
         listing.update(requests.append, 0.01)
         for request in requests:
             complete(request)
-        filled = listing.complete or listing.has_next_page
+        filled = listing.complete or listing.paused or listing.has_next_page
         if filled and not requests and all(row.verdict for row in (*listing.rows, listing.best) if row):
             break
     return listing
 
 
-def plant(config, path, fields, link=None):
+def names(listing):
+    return [row.score.name for row in listing.rows]
+
+
+def plant(config, path, fields, packed=None):
     """Writes as the project's administrator, whom no rule binds."""
     writes = [Write(path, fields)]
-    if link is not None:
-        writes.append(Write(replay_path(path), {"uid": fields["uid"], "replay": link}))
+    if packed is not None:
+        writes.append(Write(replay_path(path), {"uid": fields["uid"], "replay": packed}))
     complete(Firestore(config, DesktopHttp()).commit(writes, "owner"))
 
 
 def plant_run(config, replay, name, **lies):
+    """As the first release posts it."""
     fields = {"uid": name, "displayName": name, **claim_of(replay), **lies}
     plant(config, path_of(replay), fields, to_text(replay._replace(owner=name)))
 

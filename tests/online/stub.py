@@ -11,11 +11,16 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from game.library import ROOT
 
 INDEXES = json.loads((ROOT / "firestore.indexes.json").read_text())["indexes"]
+COMMIT, SIGN_UP, QUERY = "documents:commit", "accounts:signUp", "documents:runQuery"
 
 
 class RefusalError(Exception):
     def __init__(self, code, status, message="as asked"):
         self.code, self.body = code, {"error": {"code": code, "status": status, "message": message}}
+
+
+def error(code, status, message="as asked"):
+    return code, json.dumps(RefusalError(code, status, message).body).encode()
 
 
 def index_for(query):
@@ -33,11 +38,14 @@ def index_for(query):
 
 
 class Stub(ThreadingHTTPServer):
+    request_queue_size = 64  # a page's replays are asked for together
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.requests = []  # the last part of each path
         self.documents = {}
+        self.reads = 0  # as the quota counts them
         self.tokens, self.refresh_tokens, self.google = {}, {}, {}  # each to a uid
         self.lifetime = 3600
         self.repeat_refusal = RefusalError(409, "ALREADY_EXISTS")
@@ -71,6 +79,7 @@ class Stub(ThreadingHTTPServer):
             return self._commit(json.loads(body)["writes"], token)
         if action == "documents:runQuery":
             return self._query(json.loads(body)["structuredQuery"])
+        self.reads += 1
         if method == "GET" and (document := self.documents.get(path.removeprefix("/v1/"))):
             return document
         raise RefusalError(404, "NOT_FOUND")
@@ -132,9 +141,9 @@ class Stub(ThreadingHTTPServer):
         found.sort(key=cmp_to_key(lambda left, right: compare(place(left), place(right))))
         if "startAt" in query:
             found = [each for each in found if compare(place(each), query["startAt"]["values"]) > 0]
-        return [{"document": each} for each in found[: query["limit"]]] or [
-            {"readTime": "2027-01-01T00:00:00Z"}
-        ]
+        rows = [{"document": each} for each in found[: query["limit"]]]
+        self.reads += max(1, len(rows))
+        return rows or [{"readTime": "2027-01-01T00:00:00Z"}]
 
 
 class Handler(BaseHTTPRequestHandler):

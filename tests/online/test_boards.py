@@ -6,13 +6,15 @@ import json
 import pytest
 
 from game.games import BOARDS
-from game.online.boards import Board, replay_path, score_of
+from game.games.boards.arenas import daily_board
+from game.online.delivery import Delivery
 from game.online.inspection import Verdict
-from game.online.listing import BATCH, PAGE_ROWS
-from game.online.outbox import Delivery
-from game.online.records import MAX_LINK
+from game.online.listing import FIRST_BATCH, PAGE_ROWS
+from game.online.save import MAX_PACKED
+from game.online.scores import replay_path, score_of
 from game.sim.arena.mode import Mode
 from game.sim.replay import from_text
+from game.sim.steps import finish
 from tests.online.builders import (
     GOOGLE_TOKEN,
     ORIGINAL,
@@ -20,6 +22,8 @@ from tests.online.builders import (
     arena,
     complete,
     fetch,
+    listed,
+    names,
     path_of,
     plant,
     plant_run,
@@ -28,10 +32,6 @@ from tests.online.builders import (
     voyage,
     with_result,
 )
-
-
-def names(listing):
-    return [row.entry.name for row in listing.rows]
 
 
 def test_a_post_stores_the_originals_fields_and_a_replay_bound_to_the_uid(config, library):
@@ -53,21 +53,21 @@ def test_runs_rank_by_levels_then_craft_then_who_was_first(config, library):
     assert [(row.rank, row.verdict) for row in listing.rows] == [(n, Verdict.TRUE) for n in range(1, 6)]
 
 
-def test_the_false_is_dropped_and_the_originals_entry_is_shown_without_a_rank(config, library):
+def test_the_false_is_dropped_and_the_originals_score_is_shown_without_a_rank(config, library):
     plant(config, "scores/original", ORIGINAL)
     plant_run(config, with_result(voyage(library, "Gx"), outcome="gate"), "Forger")
     Player(config, library).post(voyage(library, "Gxxx"))
     listing = Player(config, library).read()
-    shown = [(row.entry.name, row.verdict, row.rank) for row in listing.rows]
-    assert shown == [("Old", Verdict.NO_REPLAY, None), ("Ada", Verdict.TRUE, 1)]
-    assert listing.dropped == 1
+    shown = [(row.score.name, row.verdict, row.rank) for row in listing.rows]
+    assert shown == [("Ada", Verdict.TRUE, 1), ("Old", Verdict.NO_REPLAY, None)]
+    assert listing.false_scores == 1
 
 
 def test_a_replay_that_swells_past_the_reply_limit_does_not_stop_the_board(config, library):
-    plant(config, "scores/swollen", ORIGINAL, "\x01" * (MAX_LINK // 2))  # JSON spends six bytes on each
+    plant(config, "scores/swollen", ORIGINAL, "\x01" * (MAX_PACKED // 2))  # JSON spends six bytes on each
     Player(config, library).post(voyage(library, "Gxxx"))
     listing = Player(config, library).read()
-    assert (listing.problem, listing.dropped, listing.rows[0].verdict) == ("", 1, Verdict.TRUE)
+    assert (listing.problem, listing.false_scores, listing.rows[0].verdict) == ("", 1, Verdict.TRUE)
 
 
 @pytest.mark.parametrize("document_id", ["\x01", "a b?#%", "x" * 1400], ids=["control", "url", "long"])
@@ -76,7 +76,8 @@ def test_an_odd_id_is_neither_fetched_nor_saved(config, library, document_id):
     Player(config, library).post(voyage(library, "Gxxx"))
     reader = Player(config, library)
     assert names(reader.read()) == ["Ada"]
-    assert Player(config, library, reader.storage).online.referee.verdict(reader.read().rows[0].entry)
+    again = Player(config, library, reader.storage).online.listing(listed(library))
+    assert again.referee.verdict(reader.read().rows[0].score)
     assert [key for key in reader.storage.entries if key.startswith("aside/")] == []
     assert not any(json.dumps(document_id)[1:-1] in text for text in reader.storage.entries.values())
 
@@ -85,58 +86,51 @@ def test_long_replays_that_are_off_screen_are_not_kept_in_memory(stub, library, 
     for seed in range(3):
         plant_run(stub.config, arena(Mode.VOIDROCK, seed), "Ada")
     monkeypatch.setattr("game.online.referee.MAX_OPEN_TICKS", 700)
-    referee = Player(stub.config, library).online.referee
-    entries = [score_of(document, BOARDS["voidrock"]) for document in stored(stub.config, "arenaScores")]
+    referee = Player(stub.config, library).online.listing(listed(library, "voidrock")).referee
+    scores = [score_of(document, BOARDS["voidrock"]) for document in stored(stub.config, "arenaScores")]
     kept = []
-    for entry in entries:
-        complete(referee.fetch(entry))
-        while referee.progress(entry) < 0.1:
-            referee.work([entry], 0)
-        kept.append(sum(not referee.needs_replay(each) for each in entries))
+    for score in scores:
+        complete(referee.fetch([score]))
+        while referee.progress(score) < 0.1:
+            referee.work([score], [], 0)
+        kept.append(sum(not referee.needs_replay(each) for each in scores))
     assert kept == [1, 2, 1]
 
 
-def test_a_flood_of_forgeries_does_not_hide_what_lies_below(config, library):
-    for number in range(2 * BATCH + 1):
-        plant(config, f"scores/forged{number}", ORIGINAL, "not a replay")
-    Player(config, library).post(voyage(library, "xxx"))
-    assert names(Player(config, library).read()) == ["Ada"]
-
-
-def test_paging_through_ties_shows_each_entry_once_and_the_players_best_throughout(config, library):
-    expected = [f"Pilot {number}" for number in range(2 * BATCH)]
+def test_paging_through_ties_shows_each_player_once_and_the_players_best_throughout(config, library):
+    expected = [f"Pilot {number}" for number in range(2 * FIRST_BATCH)]
     for number, name in enumerate(expected):
-        plant(config, f"scores/{99 - number}", {**ORIGINAL, "displayName": name})
+        plant_run(config, voyage(library, "GG", number), name)
     player = Player(config, library)
     player.post(voyage(library, "xxx"))
     player.post(voyage(library, "Gxxx"))
     listing, seen = player.read(), []
     assert len(listing.rows) == PAGE_ROWS
-    assert (listing.best.entry.claim["levelsCleared"], listing.best.verdict) == (1, Verdict.TRUE)
+    assert (listing.best.score.claim["levelsCleared"], listing.best.verdict) == (1, Verdict.TRUE)
     while listing.has_next_page:
         seen += names(listing)
         listing.page += 1
         settle(listing)
-    assert seen + names(listing) == [*expected, "Ada", "Ada"]
+    assert seen + names(listing) == [*expected, "Ada"]
 
 
 def test_each_arena_game_and_each_daily_seed_has_its_own_board(config, library):
     player = Player(config, library)
     player.post(arena(Mode.VOIDROCK, 7), "rock")
-    player.post(arena(Mode.ACCRETION, 7, ticks=130), "short")
+    Player(config, library).post(arena(Mode.ACCRETION, 7, ticks=130), "short")
     player.post(arena(Mode.ACCRETION, 8, ticks=370), "long")
     boards = [
-        Board(BOARDS[Mode.VOIDROCK]),
-        Board(BOARDS[Mode.ACCRETION]),
-        Board(BOARDS[Mode.ACCRETION], 7),
-        Board(BOARDS["voyage"]),
+        listed(library, Mode.VOIDROCK),
+        listed(library, Mode.ACCRETION),
+        finish(daily_board(BOARDS[Mode.ACCRETION], 7)),
+        listed(library),
     ]
     listings = [player.read(board) for board in boards]
     assert list(map(names, listings)) == [["rock"], ["long", "short"], ["short"], []]
-    assert [listing.best and listing.best.entry.name for listing in listings] == [
+    assert [listing.best and listing.best.score.name for listing in listings] == [
         "rock",
         "long",
-        "short",
+        None,
         None,
     ]
     assert {row.verdict for listing in listings for row in listing.rows} == {Verdict.TRUE}
@@ -161,7 +155,7 @@ def test_the_account_outlives_the_game_and_its_profile_follows_the_name(config, 
     first = Player(config, library)
     first.post(voyage(library, "GG"))
     again = Player(config, library, first.storage)
-    assert again.online.records.name == "Ada"
+    assert again.online.save.name == "Ada"
     again.post(voyage(library, "xGG"), "Lovelace")
     assert {score.fields["uid"] for score in stored(config, "scores")} == {first.online.uid}
     profile = fetch(config, f"users/{first.online.uid}").fields
@@ -174,7 +168,7 @@ def test_linking_google_keeps_the_uid_and_brings_a_second_device_to_it(config, l
     uid = laptop.online.uid
     assert asyncio.run(laptop.online.link_google(GOOGLE_TOKEN)) is False
     assert asyncio.run(phone.online.link_google(GOOGLE_TOKEN)) is True
-    assert [laptop.online.uid, phone.online.uid, phone.online.records.name] == [uid, uid, "Ada"]
+    assert [laptop.online.uid, phone.online.uid, phone.online.save.name] == [uid, uid, "Ada"]
     phone = Player(config, library, phone.storage)
     assert phone.post(voyage(library, "xGG")).delivery is Delivery.STORED
-    assert (phone.online.uid, phone.online.records.identity.linked) == (uid, True)
+    assert (phone.online.uid, phone.online.save.identity.linked) == (uid, True)

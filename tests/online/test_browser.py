@@ -6,7 +6,7 @@ import pytest
 
 from game.library import Library
 from game.online.config import VARIABLES
-from game.online.outbox import Delivery
+from game.online.delivery import Delivery
 from game.sim.replay import Leg
 from game.sim.simulation import Result
 from game.sim.voyage.command import aim
@@ -14,7 +14,7 @@ from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.rules import VOYAGE
 from tests.cabinet import pages
-from tests.online.builders import GOOGLE_TOKEN, ORIGINAL, Player, plant, stored
+from tests.online.builders import GOOGLE_TOKEN, ORIGINAL, Player, listed, plant, stored
 from tests.sim.builders import SUPERBUG
 from web.preview import wait_until_ready
 
@@ -92,7 +92,7 @@ def forged_victory():
 def test_a_run_is_played_posted_listed_verified_and_watched_and_a_forgery_dropped(config, site, visit):
     """It is posted offline, so it must also outlast the tab."""
     assert Player(config, CAMPAIGN).post(forged_victory(), "Forger").delivery is Delivery.STORED
-    plant(config, "scores/original", ORIGINAL)
+    plant(config, "scores/original", {**ORIGINAL, **listed(CAMPAIGN).where})
     visitor, sent = visit(config), []
     origins = config.auth_origin, config.firestore_origin
     visitor.page.on("request", lambda request: request.url.startswith(origins) and sent.append(request.url))
@@ -113,15 +113,15 @@ def test_a_run_is_played_posted_listed_verified_and_watched_and_a_forgery_droppe
     visitor.expect("state.notice?.includes('reached the leaderboard')")
 
     visitor.choose("Boards")
-    visitor.expect("state.rows.length && state.rows.every((row) => row.verdict)")
+    visitor.expect("state.rows.length == 2 && state.rows.every((row) => row.verdict)")
     assert visitor["rows"] == [
-        {"name": "Old", "rank": None, "verdict": "no-replay"},
         {"name": "Ada <b>", "rank": 1, "verdict": "true"},
+        {"name": "Old", "rank": None, "verdict": "no-replay"},
     ]
-    assert visitor["status"].startswith("1 false entry hidden")
+    assert visitor["status"].startswith("1 false score hidden")
     assert sent
 
-    visitor.choose("Row 2")
+    visitor.choose("Row 1")
     visitor.expect("state.scene == 'watching' && state.tick > 20")
     assert (visitor["mode"], visitor["strayed"]) == ("voyage", False)
     assert [score.fields["displayName"] for score in stored(config, "scores")] == ["Forger", "Old", "Ada <b>"]

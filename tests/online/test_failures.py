@@ -10,29 +10,24 @@ from hypothesis import strategies as st
 from game.games import BOARDS
 from game.host import http_desktop
 from game.online import outbox
-from game.online.boards import score_of
+from game.online.board_format import Board
 from game.online.config import Config
+from game.online.delivery import Delivery
 from game.online.firestore import Firestore
 from game.online.http import MAX_REPLY_BYTES, OnlineError, Response
 from game.online.inspection import Verdict
-from game.online.outbox import MAX_POSTS, Delivery
+from game.online.scores import best_first, score_of
 from tests.online.builders import (
-    VOYAGE,
     Player,
     campaign,
+    listed,
     plant_run,
     settle,
     stored,
     voyage,
     with_result,
 )
-from tests.online.stub import RefusalError
-
-COMMIT, SIGN_UP, QUERY = "documents:commit", "accounts:signUp", "documents:runQuery"
-
-
-def error(code, status, message="as asked"):
-    return code, json.dumps(RefusalError(code, status, message).body).encode()
+from tests.online.stub import COMMIT, QUERY, SIGN_UP, RefusalError, error
 
 
 @pytest.fixture
@@ -59,7 +54,7 @@ def test_a_post_whose_reply_is_lost_is_stored_exactly_once(stub, player, run, re
     [first] = stored(stub.config, "scores")
     assert player.flush()
     assert player.online.outbox.statuses[first.path].delivery is Delivery.STORED
-    assert (stored(stub.config, "scores"), player.online.records.waiting) == ([first], [])
+    assert (stored(stub.config, "scores"), player.online.save.waiting) == ([first], [])
 
 
 @pytest.mark.parametrize(
@@ -85,17 +80,17 @@ def test_a_post_waits_out_a_failure_and_a_restart(stub, library, player, run, re
     restarted = Player(stub.config, library, player.storage)
     assert restarted.flush()
     assert len(stored(stub.config, "scores")) == 1
-    assert restarted.notices == ["Your score has reached the leaderboard."]
+    assert restarted.notices == ["Your score has reached the leaderboard, which shows each player's best."]
 
 
 def test_a_post_made_offline_is_kept(stub, library, player, run):
     stub.__exit__()
     assert player.post(run).delivery is Delivery.WAITING
-    assert len(Player(stub.config, library, player.storage).online.records.waiting) == 1
+    assert len(Player(stub.config, library, player.storage).online.save.waiting) == 1
 
 
 def test_a_post_meant_for_one_project_never_goes_to_another(stub, library, player, run):
-    player.online.post(run, "Ada")
+    player.queue(run, "Ada")
     assert Player(stub.config._replace(project="demo-other"), library, player.storage).flush()
     assert stub.requests == []
 
@@ -123,23 +118,15 @@ def test_a_refused_post_is_kept_but_not_repeated_until_the_next_start(
 
 def test_two_tabs_that_share_an_outbox_store_each_post_once(stub, library, player, run):
     other = Player(stub.config, library, player.storage)
-    player.online.post(run, "Ada")
-    other.online.post(voyage(library, "xGG"), "Ada")
+    player.queue(run, "Ada")
+    other.queue(voyage(library, "xGG"), "Ada")
 
     async def both():
         await asyncio.gather(*(tab.online.outbox.flush(print, lambda: False) for tab in (player, other)))
 
     asyncio.run(both())
     assert len(stored(stub.config, "scores")) == 2
-    assert Player(stub.config, library, player.storage).online.records.waiting == []
-
-
-def test_a_full_outbox_says_so_and_loses_nothing(stub, library, player):
-    paths = {player.online.post(voyage(library, "GG", style), "Ada") for style in range(MAX_POSTS)}
-    with pytest.raises(OnlineError, match="already waiting"):
-        player.online.post(voyage(library, "xxx"), "Ada")
-    player.flush()
-    assert {score.path for score in stored(stub.config, "scores")} == paths
+    assert Player(stub.config, library, player.storage).online.save.waiting == []
 
 
 def test_a_token_that_the_service_turns_down_is_refreshed(stub, library, player, run):
@@ -194,14 +181,16 @@ def test_retries_back_off_wait_for_play_to_end_and_then_stop(stub, player, run, 
 
     async def deliver():
         delivered = asyncio.Event()
-        task = asyncio.create_task(player.online.outbox.run(lambda _: delivered.set(), in_play))
+        task = asyncio.create_task(
+            player.online.outbox.run(lambda words: "reached" in words and delivered.set(), in_play)
+        )
         await asyncio.wait([task, asyncio.create_task(delivered.wait())], return_when=asyncio.FIRST_COMPLETED)
         assert task.cancel()
 
     monkeypatch.setattr(asyncio, "wait_for", skip_delay)
     monkeypatch.setattr(outbox, "PLAY_POLL", 0)
     stub.canned[COMMIT] = error(503, "UNAVAILABLE")
-    player.online.post(run, "Ada")
+    player.queue(run, "Ada")
     asyncio.run(deliver())
     assert (delays, playing) == ([4, 8, 16, 32, 64, 128, 256, 300, 300], [False])
     assert len(stored(stub.config, "scores")) == 1
@@ -210,7 +199,7 @@ def test_retries_back_off_wait_for_play_to_end_and_then_stop(stub, player, run, 
 def test_frames_go_on_while_the_service_is_silent_and_the_request_times_out(stub, player, monkeypatch):
     monkeypatch.setattr(http_desktop, "TIMEOUT", 0.3)
     stub.answering.clear()
-    listing = player.online.listing(VOYAGE)
+    listing = player.online.listing(listed(player.library))
 
     async def count_frames():
         tasks, frames = [], 0
@@ -232,7 +221,7 @@ def test_a_replay_that_fails_to_load_earns_no_verdict(stub, library, player, run
     listing = player.read()
     assert ([row.verdict for row in listing.rows], "503" in listing.problem) == ([None], True)
     stub.canned.clear()
-    listing.problem = ""
+    listing.carry_on()
     assert [row.verdict for row in settle(listing).rows] == [Verdict.TRUE]
 
 
@@ -242,7 +231,7 @@ def test_verdicts_are_remembered_for_this_campaign_only(stub, library, player, r
     player.read()
     stub.requests.clear()
     listing = Player(stub.config, library, player.storage).read()
-    assert ([row.verdict for row in listing.rows], listing.dropped) == ([Verdict.TRUE], 1)
+    assert ([row.verdict for row in listing.rows], listing.false_scores) == ([Verdict.TRUE], 1)
     assert stub.requests == [QUERY]
     longer = Player(stub.config, campaign(tmp_path, ("one", "two", "three")), player.storage)
     assert {row.verdict for row in longer.read().rows} == {Verdict.FOREIGN}
@@ -259,13 +248,17 @@ REPLIES = st.recursive(
 
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(st.sampled_from([200, 400, 404]), REPLIES)
-def test_any_reply_gives_entries_or_a_named_error(status, reply):
+def test_any_reply_gives_scores_or_a_named_error(status, reply):
     class Canned:
         async def request(self, *_):
             return Response(status, json.dumps(reply).encode())
 
     try:
-        documents = asyncio.run(Firestore(Config.of({}), Canned()).query(VOYAGE.top(10)))
+        documents = asyncio.run(
+            Firestore(Config.of({}), Canned()).query(
+                best_first(Board(format=BOARDS["voyage"], title="Any"), 10)
+            )
+        )
     except OnlineError as problem:
         message = str(problem)
     else:

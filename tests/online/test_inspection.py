@@ -7,22 +7,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.games import BOARDS
 from game.library import Library
 from game.online import referee
-from game.online.boards import PostedScore
 from game.online.inspection import SLICE_TICKS, Inspection, Verdict
 from game.online.names import NAME_LENGTH, clean
+from game.online.scores import PostedScore
 from game.sim.arena.mode import Mode
 from game.sim.replay import Recorder, encode, to_text
 from game.sim.voyage.flight import Flight
+from game.sim.voyage.world import World
 from tests.online.builders import (
     HOP,
-    VOYAGE,
     Player,
     arena,
     campaign,
     claim_of,
+    listed,
     path_of,
     plant_run,
     voyage,
@@ -31,15 +31,12 @@ from tests.online.builders import (
 from tests.sim.builders import SUPERBUG
 
 
-def inspect(library, replay, *, claim=(), path="", owner="ada", link=None, honest=None):
-    """The entry is what the game would post for `honest`, or else the replay, but for these changes."""
+def inspect(library, replay, *, claim=(), path="", owner="ada", packed=None, honest=None):
+    """The score is what the game would post for `honest`, or else the replay, but for these changes."""
     claim = {**claim_of(honest or replay), **dict(claim)}
-    entry = PostedScore(BOARDS[replay.mode], path or path_of(replay), "ada", "Ada", "2027-01-01", claim)
-    return judged(library, entry, link or to_text(replay._replace(owner=owner)))
-
-
-def judged(library, entry, link):
-    inspection = Inspection(entry, link, library)
+    score = PostedScore(path=path or path_of(replay), uid="ada", name="Ada", created="2027", claim=claim)
+    packed = packed or to_text(replay._replace(owner=owner))
+    inspection = Inspection(score, packed, listed(library, replay.mode), library)
     while inspection.verdict is None:
         inspection.advance()
     return inspection
@@ -53,7 +50,7 @@ def run(library):
 def test_an_honest_run_is_flown_to_its_end(library, run):
     inspection = inspect(library, run)
     assert inspection.verdict is Verdict.TRUE
-    assert inspection.ticks_flown > run.ticks - SLICE_TICKS
+    assert inspection.ticks_flown == run.ticks
 
 
 @pytest.mark.parametrize(
@@ -65,7 +62,7 @@ def test_an_honest_run_is_flown_to_its_end(library, run):
         ({"owner": "bob"}, "another player"),
         ({"owner": ""}, "another player"),
         ({"path": "scores/anything"}, "copy"),
-        ({"link": "garbage"}, "damaged"),
+        ({"packed": "garbage"}, "damaged"),
     ],
 )
 def test_a_crude_forgery_is_exposed_without_flying(library, run, lie, reason):
@@ -118,11 +115,7 @@ def test_a_run_made_of_the_shipped_proofs_is_a_copy(tmp_path):
 
 @pytest.mark.parametrize("order", [("two", "one"), ("one", "new", "two"), ("new", "one", "two")])
 def test_a_run_from_before_the_campaign_was_rearranged_is_not_called_false(library, run, tmp_path, order):
-    entry = PostedScore(BOARDS["voyage"], path_of(run), "ada", "Ada", "2027-01-01", claim_of(run))
-    assert (
-        judged(campaign(tmp_path, order), entry, to_text(run._replace(owner="ada"))).verdict
-        is Verdict.FOREIGN
-    )
+    assert inspect(campaign(tmp_path, order), run).verdict is Verdict.FOREIGN
 
 
 def test_other_rules_cannot_be_checked(library, run):
@@ -152,19 +145,19 @@ def test_a_frames_checking_ends_within_a_slice_of_its_budget(stub, library, run,
     """On a clock where each tick costs a second."""
     plant_run(stub.config, run, "Ada")
     listing, step, flown, budget, spent = (
-        Player(stub.config, library).online.listing(VOYAGE),
-        Flight.step,
+        Player(stub.config, library).online.listing(listed(library)),
+        World.step,
         [],
         9,
         [],
     )
-    monkeypatch.setattr(Flight, "step", lambda *arguments: flown.append(1) or step(*arguments))
+    monkeypatch.setattr(World, "step", lambda *arguments: flown.append(1) or step(*arguments))
     monkeypatch.setattr(referee, "perf_counter", lambda: len(flown))
     while not listing.rows or listing.rows[0].verdict is None:
         before = len(flown)
         listing.update(asyncio.run, budget)
         spent.append(len(flown) - before)
-    assert sum(spent) == run.ticks
+    assert sum(spent) == max(len(leg.commands) for leg in run.legs), "its two levels are alike"
     assert budget <= max(spent) < budget + SLICE_TICKS
 
 

@@ -3,12 +3,13 @@
 import asyncio
 import json
 
-from game.games import BOARDS
 from game.library import ROOT
-from game.online.boards import Board
 from game.online.config import PROJECT, VARIABLES, Config, settings_from
 from game.online.firestore import Firestore
 from game.online.http import Response
+from game.online.scores import best_first
+from game.sim.steps import finish
+from tests.online.builders import FORMATS, campaign, revised
 from tests.online.stub import INDEXES, index_for
 
 
@@ -19,7 +20,7 @@ def test_the_deploy_goes_to_the_games_project_and_cannot_touch_hosting():
     assert all((ROOT / name).is_file() for name in settings["firestore"].values())
 
 
-def test_every_query_has_its_index_and_every_index_its_query():
+def test_every_query_has_its_index_and_every_index_its_query(tmp_path):
     wanted = []
 
     class Listener:
@@ -28,9 +29,17 @@ def test_every_query_has_its_index_and_every_index_its_query():
             return Response(200, b"[]")
 
     firestore = Firestore(Config.of({}), Listener())
-    for board in (Board(each, seed) for each in BOARDS.values() for seed in (None, 0, 7)):
-        for query in (board.top(10), board.best_of("uid")):
-            asyncio.run(firestore.query(query))
+    boards = [
+        finish(listed.open())
+        for library in (campaign(tmp_path / "first"), revised(campaign(tmp_path / "next")))
+        for each in FORMATS.values()
+        for listed in each.listed(each, library)
+    ]
+    for board in boards:
+        asyncio.run(firestore.query(best_first(board, 10)))
+        asyncio.run(firestore.query(own := best_first(board, 1, uid="uid")))
+        if board.where.keys() <= {"mode", "seed"}:  # as the first release asks, while it is still cached
+            asyncio.run(firestore.query(own._replace(order=own.order[:-1])))
     assert set(map(json.dumps, wanted)) == set(map(json.dumps, INDEXES))
 
 

@@ -8,13 +8,15 @@ from uuid import uuid4
 import pytest
 
 from game.online.names import clean
-from game.online.records import MAX_LINK
+from game.online.save import MAX_PACKED
 
 ALLOWED, DENIED = 200, 403
 MISSING = object()
 VOYAGE = {"displayName": "Ada", "levelsCleared": 3, "craftRemaining": 0, "craftId": "superbug"}
 ARENA = {"displayName": "Ada", "mode": "accretion", "seed": 7, "score": 1200}
-SHAPES = {"scores": VOYAGE, "arenaScores": ARENA}
+HASH = "0123456789abcdef"
+COURSE = {"displayName": "Ada", "course": HASH, "timeMs": 9042}
+SHAPES = {"scores": VOYAGE, "arenaScores": ARENA, "courseScores": COURSE}
 
 
 def call(method, url, body=None, token=""):
@@ -137,6 +139,11 @@ def test_a_stored_replay_cannot_back_a_second_score(ada):
         ("scores", "craftId", ["x" * 32], ["x" * 33, 1, MISSING]),
         ("scores", "displayName", ["A", "x" * 32, clean("🚀" * 40)], ["", "  ", "x" * 33, 7, MISSING]),
         ("scores", "verified", [], [True]),
+        ("scores", "edition", [HASH, MISSING], ["", HASH + "0", HASH.upper(), 1]),
+        ("courseScores", "course", ["f" * 16], ["", HASH[1:], "first-bend", 1, MISSING]),
+        ("courseScores", "timeMs", [1, 999_999_999], [0, -1, 10**9, 9.0, "9", MISSING]),
+        ("courseScores", "displayName", ["x" * 32], ["", "x" * 33, MISSING]),
+        ("courseScores", "edition", [], [HASH]),
         ("arenaScores", "mode", ["voidrock"], ["voyage", 1, MISSING]),
         ("arenaScores", "seed", [0, 2**32 - 1], [-1, 2**32, "7", MISSING]),
         ("arenaScores", "score", [0, 999_999_999], [-1, 10**9, 12.0, MISSING]),
@@ -150,8 +157,8 @@ def test_shapes(ada, collection, field, good, bad):
 
 
 def test_the_shape_of_a_replay(ada):
-    assert ada.commit(*ada.pair("scores", replay={"replay": "x" * MAX_LINK})) == ALLOWED
-    for wrong in ({"replay": "x" * (MAX_LINK + 1)}, {"replay": 1}, {"replay": MISSING}, {"extra": 1}):
+    assert ada.commit(*ada.pair("scores", replay={"replay": "x" * MAX_PACKED})) == ALLOWED
+    for wrong in ({"replay": "x" * (MAX_PACKED + 1)}, {"replay": 1}, {"replay": MISSING}, {"extra": 1}):
         assert ada.commit(*ada.pair("scores", replay=wrong)) == DENIED
 
 

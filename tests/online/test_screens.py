@@ -10,10 +10,13 @@ from game.host.http_desktop import DesktopHttp
 from game.input.events import Typed
 from game.online.config import settings_from
 from game.online.listing import PAGE_ROWS
+from game.scenes.boards.rows import NAME_LEFT, NAME_WIDTH
 from game.scenes.records.details import open_details
 from game.scenes.sharing import replay_buttons
+from tests.cabinet.legibility import faults
 from tests.cabinet.rig import Rig
-from tests.online.builders import ORIGINAL, plant, stored, voyage
+from tests.online.builders import ORIGINAL, campaign, plant, plant_run, revised, stored, voyage
+from tests.online.stub import COMMIT, error
 from web import emulators
 
 PATIENCE = 60  # s
@@ -35,6 +38,18 @@ async def until(rig, condition):
         assert time.monotonic() < deadline, rig.app.state()
         rig.send(seconds=0.1)
         await asyncio.sleep(0.001)
+
+
+async def open_post(rig, replay):
+    rig.app.context.router.post(replay)
+    await until(rig, lambda: rig["scene"] == "post")
+
+
+def delivering(rig):
+    """With a name, and its outbox at work."""
+    rig.app.online.save.name = "Ada"
+    rig.app.spawn(rig.app.online.outbox.run(rig.app.notify, lambda: False))
+    return rig
 
 
 def checked(rig):
@@ -59,13 +74,13 @@ def choose(rig, device, label):
 @pytest.mark.parametrize("device", ["mouse", "touch", "keys", "gamepad"])
 def test_one_device_alone_names_posts_pages_and_watches(tmp_path, stub, library, device):
     for number in range(PAGE_ROWS):
-        plant(stub.config, f"scores/{number}", ORIGINAL)
+        plant_run(stub.config, voyage(library, "GG", number + 1), f"Pilot {number}")
     stub.requests.clear()
 
     async def play():
         rig = online_rig(tmp_path, stub, library)
         rig.app.spawn(rig.app.online.outbox.run(rig.app.notify, lambda: False))
-        rig.app.context.router.post(voyage(library, "GG"))
+        await open_post(rig, voyage(library, "GG"))
         assert "Post" not in rig["widgets"]
         choose(rig, device, "Name")
         if device == "keys":
@@ -80,11 +95,15 @@ def test_one_device_alone_names_posts_pages_and_watches(tmp_path, stub, library,
         await until(rig, lambda: checked(rig))
         choose(rig, device, "Next")
         await until(rig, lambda: checked(rig))
-        assert rig["rows"] == [{"name": "AL", "rank": 1, "verdict": "true"}]
+        assert rig["rows"] == [{"name": "AL", "rank": PAGE_ROWS + 1, "verdict": "true"}]
+        choose(rig, device, "Accretion")
+        await until(rig, lambda: "Daily" in rig["widgets"])
         choose(rig, device, "Daily")
+        assert rig["title"] == "Daily"
         await until(rig, lambda: rig["status"].startswith("No scores yet"))
-        for label in ("Voyage", "Row 1"):
-            choose(rig, device, label)
+        choose(rig, device, "Voyage")
+        await until(rig, lambda: checked(rig))
+        choose(rig, device, "Row 1")
         await until(rig, lambda: rig["scene"] == "watching")
 
     asyncio.run(play())
@@ -92,9 +111,7 @@ def test_one_device_alone_names_posts_pages_and_watches(tmp_path, stub, library,
 
 def test_an_outage_is_told_on_both_screens_and_each_can_try_again(tmp_path, stub, library):
     async def play():
-        rig = online_rig(tmp_path, stub, library)
-        rig.app.online.records.name = "Ada"
-        rig.app.spawn(rig.app.online.outbox.run(rig.app.notify, lambda: False))
+        rig = delivering(online_rig(tmp_path, stub, library))
         stub.canned = {"documents:runQuery": (503, b""), "documents:commit": (503, b"")}
         rig.choose("Boards")
         await until(rig, lambda: "Try again" in rig["widgets"])
@@ -102,7 +119,7 @@ def test_an_outage_is_told_on_both_screens_and_each_can_try_again(tmp_path, stub
         del stub.canned["documents:runQuery"]
         rig.choose("Try again")
         await until(rig, lambda: rig["status"].startswith("No scores yet"))
-        rig.app.context.router.post(voyage(library, "GG"))
+        await open_post(rig, voyage(library, "GG"))
         rig.choose("Post")
         await until(rig, lambda: "Try again" in rig["widgets"])
         assert rig["delivery"] == "waiting"
@@ -116,10 +133,71 @@ def test_an_outage_is_told_on_both_screens_and_each_can_try_again(tmp_path, stub
     assert len(stored(stub.config, "scores")) == 1
 
 
+def test_a_refusal_after_the_screen_is_left_is_a_notice(tmp_path, stub, library):
+    async def play():
+        rig = delivering(online_rig(tmp_path, stub, library))
+        stub.canned[COMMIT] = error(403, "PERMISSION_DENIED")
+        await open_post(rig, voyage(library, "GG"))
+        rig.choose("Post")
+        await until(rig, lambda: "Try again" in rig["widgets"])
+        assert (rig["notice"], faults(rig)) == ("", [])
+        rig.choose("Try again", "Back")
+        await until(rig, lambda: rig["notice"])
+        assert "Your score was not posted" in rig["notice"]
+
+    asyncio.run(play())
+
+
+def test_a_post_that_arrives_shows_on_the_open_board(tmp_path, stub, library):
+    async def play():
+        rig = delivering(online_rig(tmp_path, stub, library))
+        stub.canned[COMMIT] = error(503, "UNAVAILABLE")
+        await open_post(rig, voyage(library, "GG"))
+        rig.choose("Post")
+        await until(rig, lambda: rig["delivery"] == "waiting")
+        rig.choose("Back", "Boards")
+        await until(rig, lambda: rig["status"] == "No scores yet.")
+        stub.canned.clear()
+        rig.app.online.outbox.hurry()
+        await until(rig, lambda: checked(rig))
+        assert rig["rows"] == [{"name": "Ada", "rank": 1, "verdict": "true"}]
+        assert ("reached the leaderboard" in rig["notice"], "Your best" in rig["widgets"]) == (True, True)
+
+    asyncio.run(play())
+
+
+def test_the_fullest_screens_suit_a_phone_and_earlier_scores_are_one_press_away(tmp_path, stub):
+    before = campaign(tmp_path / "levels")
+    for number in range(2 * PAGE_ROWS):
+        plant_run(stub.config, voyage(before, "GG", number + 1), f"{number}" + "W" * 31)
+    plant(stub.config, "scores/forged", ORIGINAL, "no replay")
+    run = voyage(before, "GG")
+
+    async def play():
+        rig = delivering(online_rig(tmp_path, stub, revised(before)))
+        rig.app.online.google = object()
+        await open_post(rig, run)
+        assert (rig["for"], faults(rig)) == ("Voyage: Earlier levels", [])
+        rig.choose("Post")
+        await until(rig, lambda: rig["delivery"] == "stored")
+        rig.choose("Back", "Boards")
+        await until(rig, lambda: rig["status"] == "No scores yet.")
+        rig.choose("Earlier levels")
+        await until(rig, lambda: checked(rig))
+        rig.choose("Next")
+        await until(rig, lambda: checked(rig) and "Next" in rig["widgets"])
+        assert rig["widgets"].keys() >= {"Link Google", "Previous", "Campaign", "Your best", "Row 5"}
+        assert faults(rig) == []
+
+    asyncio.run(play())
+
+
 def test_a_hostile_name_is_drawn_within_its_column(tmp_path, stub, library):
-    names = ["x", "\0\u202e\n", "\u0301" * 32, "黒" * 32, "🚀" * 16, "\ufdfd" * 32, "W" * 500]
+    names = ["x", "\0\u202e\n" + "\u0301" * 32, "黒🚀" * 10, "\ufdfd" * 32, "W" * 500]
     for number, name in enumerate(names):
-        plant(stub.config, f"scores/{number}", {**ORIGINAL, "displayName": name, "craftId": name})
+        plant(
+            stub.config, f"scores/{number}", {**ORIGINAL, "uid": name, "displayName": name, "craftId": name}
+        )
 
     async def look():
         rig = online_rig(tmp_path, stub, library, size=(1280, 720))
@@ -130,7 +208,10 @@ def test_a_hostile_name_is_drawn_within_its_column(tmp_path, stub, library):
     picture, boxes = asyncio.run(look())
     ink = pygame.surfarray.array3d(picture).min(axis=2) > 120
     past_the_name = [
-        ink[int(box.x) + 505 : int(box.right) - 4, int(box.y) + 4 : int(box.bottom) - 4] for box in boxes
+        ink[
+            int(box.x) + NAME_LEFT + NAME_WIDTH + 2 : int(box.right) - 4, int(box.y) + 8 : int(box.bottom) - 8
+        ]
+        for box in boxes
     ]
     assert past_the_name[0].any()
     assert all((each != past_the_name[0]).mean() < 0.002 for each in past_the_name)

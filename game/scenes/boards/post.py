@@ -2,44 +2,52 @@
 
 from collections.abc import Sequence
 
-from game.clock import todays_seed
-from game.online.boards import Board, path_of
+from game.online.delivery import Delivery, Status
 from game.online.names import NAME_LENGTH, clean
-from game.online.outbox import Delivery, Status
-from game.online.service import Online
+from game.online.service import Online, Postable
 from game.render import theme
 from game.render.lettering import shortened
 from game.scenes.boards.board import Boards
 from game.scenes.boards.rows import NAME_WIDTH
 from game.scenes.context import Context
+from game.scenes.declaration import Cabinet
 from game.scenes.menu import BODY, CENTRE, Button, MenuScene, NamePrompt, Widget, column, paragraph
-from game.sim.replay import Replay
 
 PANEL = BODY._replace(height=552)  # keeps small print clear of the stars
 CONSENT = (
     "Posting makes your name, this score and its replay public, for good. You need no email or password."
 )
-REPORTS = {
-    Delivery.SENDING: ("Sending...", "You can leave this screen; it will go on its own.", theme.INFO),
-    Delivery.WAITING: ("Waiting to send", "Your score is kept, and will be sent when it can be.", theme.INFO),
-    Delivery.REFUSED: ("Not posted", "It will be tried again when the game next starts.", theme.DANGER),
-    Delivery.STORED: ("Posted", "Anyone can now watch this run, and check it.", theme.GOOD),
-    Delivery.TAKEN: ("Already on the board", "Another account has posted this very run.", theme.ACCENT),
+HEADINGS = {
+    Delivery.SENDING: ("Sending...", theme.INFO),
+    Delivery.WAITING: ("Waiting to send", theme.INFO),
+    Delivery.REFUSED: ("Not posted", theme.DANGER),
+    Delivery.STORED: ("Posted", theme.GOOD),
+    Delivery.REPEATED: ("Already posted", theme.ACCENT),
+    Delivery.TAKEN: ("Already posted", theme.ACCENT),
 }
+TEXT_WIDTH = 1000
 
 
 class PostScore(MenuScene):
     name = "post"
 
-    def __init__(self, context: Context, online: Online, replay: Replay) -> None:
+    def __init__(self, context: Context, cabinet: Cabinet, online: Online, run: Postable) -> None:
         super().__init__(context, "Post your score")
         self.online = online
-        self._replay = replay
-        self._format = online.boards[replay.mode]
-        self._claim = self._format.claim(replay)
-        self._path = path_of(replay, self._format)
-        self._name = self.online.records.name
+        self._cabinet = cabinet
+        self._run = run
+        self._format = run.board.format
+        self._claim = self._format.claim(run.replay)
+        self._path = run.path
+        self._name = online.save.name
         self._built_for: Status | None = None
+
+    def enter(self) -> None:
+        self.online.outbox.watched = self._path
+        super().enter()
+
+    def leave(self) -> None:
+        self.online.outbox.watched = ""
 
     @property
     def status(self) -> Status | None:
@@ -55,11 +63,11 @@ class PostScore(MenuScene):
             column([name], 380, width=600)
             column([post], 480)
             return [post, name]
-        if status.delivery in (Delivery.STORED, Delivery.TAKEN):
-            return column([Button("See the board", self._see_board, primary=True)], 480)
+        if status.on_board:
+            return column([Button("See the board", self._see_board, primary=True)], 560)
         if status.delivery is Delivery.SENDING:
             return []
-        return column([Button("Try again", self._post)], 480)
+        return column([Button("Try again", self._post)], 560)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -69,23 +77,29 @@ class PostScore(MenuScene):
     def draw_body(self) -> None:
         canvas, status = self.context.canvas, self.status
         canvas.rect(*PANEL, theme.PANEL, 0.85)
-        canvas.text(self._format.headline(self._claim).upper(), CENTRE, 215, theme.TITLE, theme.ACCENT)
-        canvas.text(
-            self._format.detail(self._claim) or f"in {self._format.rules.name}",
-            CENTRE,
-            295,
-            colour=theme.MUTED,
-        )
+        canvas.text(self._format.headline(self._claim).upper(), CENTRE, 200, theme.TITLE, theme.ACCENT)
+        canvas.text(self._format.detail(self._claim), CENTRE, 272, colour=theme.MUTED)
+        canvas.text(shortened(self._destination, TEXT_WIDTH, theme.BODY), CENTRE, 316)
         if status is None:
-            paragraph(canvas, CONSENT, CENTRE, 604, 700)
+            paragraph(canvas, CONSENT, CENTRE, 604, TEXT_WIDTH)
             return
-        title, explanation, colour = REPORTS[status.delivery]
-        canvas.text(title.upper(), CENTRE, 385, theme.HEADING, colour)
-        canvas.text(f"{status.problem} {explanation}".strip(), CENTRE, 435, theme.SMALL, theme.MUTED)
+        heading, colour = HEADINGS[status.delivery]
+        canvas.text(heading.upper(), CENTRE, 385, theme.HEADING, colour)
+        paragraph(canvas, status.words, CENTRE, 440, TEXT_WIDTH, lines=3)
 
     def state(self) -> dict[str, object]:
-        delivery = self.status.delivery.name.lower() if self.status else None
-        return super().state() | {"name": self._name, "delivery": delivery}
+        status = self.status
+        delivery, text = (status.delivery.name.lower(), status.words) if status else (None, CONSENT)
+        return super().state() | {
+            "name": self._name,
+            "for": self._destination,
+            "delivery": delivery,
+            "text": text,
+        }
+
+    @property
+    def _destination(self) -> str:
+        return f"{self._format.rules.name}: {self._run.board.title}"
 
     def _ask_name(self) -> None:
         self.context.scenes.push(
@@ -102,8 +116,7 @@ class PostScore(MenuScene):
         self.refresh()
 
     def _post(self) -> None:
-        self.online.post(self._replay, self._name)
+        self.online.post(self._run, self._name)
 
     def _see_board(self) -> None:
-        seed = self._replay.seed if self._format.has_daily and self._replay.seed == todays_seed() else None
-        self.context.scenes.replace(Boards(self.context, self.online, Board(self._format, seed)))
+        self.context.scenes.replace(Boards(self.context, self._cabinet, self.online, self._run.board))

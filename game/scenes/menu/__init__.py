@@ -6,7 +6,7 @@ from game.scenes.menu.menu import Menu
 from game.scenes.menu.name_prompt import NamePrompt
 from game.scenes.menu.pages import Pages
 from game.scenes.menu.screen import Card, Dialog, MenuScene
-from game.scenes.menu.widgets import Button, Choice, QuietButton, Slider, Tile, Toggle, Widget
+from game.scenes.menu.widgets import Button, Choice, QuietButton, Slider, TabButton, Tile, Toggle, Widget
 
 __all__ = [
     "BODY",
@@ -27,6 +27,7 @@ __all__ = [
     "Pages",
     "QuietButton",
     "Slider",
+    "TabButton",
     "Tile",
     "Toggle",
     "Widget",

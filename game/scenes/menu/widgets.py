@@ -83,6 +83,20 @@ class QuietButton(Button):
         look.quiet_button(canvas, self.box, self.label, self.glow)
 
 
+class TabButton(Button):
+    """One of a row, of which the chosen is underlined."""
+
+    def __init__(self, label: str, action: Callable[[], object], *, chosen: bool) -> None:
+        super().__init__(label, action)
+        self._chosen = chosen
+
+    def draw(self, canvas: Canvas) -> None:
+        look.plate(canvas, self.box, self.glow)
+        canvas.text(self.label, *self.box.centre, theme.SMALL, theme.TEXT if self._chosen else theme.MUTED)
+        if self._chosen:
+            canvas.rect(self.box.x, self.box.bottom - 5, self.box.width, 5, theme.ACCENT)
+
+
 class Tile(Button):
     """A button whose face the caller paints: a card, or a row of a table."""
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.render import theme
-from game.render.canvas import Canvas
 from game.scenes.context import Context
 from game.scenes.declaration import Cabinet
 from game.scenes.menu import (
@@ -15,7 +14,7 @@ from game.scenes.menu import (
     Button,
     MenuScene,
     Pages,
-    Tile,
+    TabButton,
     Widget,
     grid,
     paragraph,
@@ -47,7 +46,7 @@ class RecordsMenu(MenuScene):
         self._rows: list[Row] = []
 
     def build(self) -> Sequence[Widget]:
-        tabs = [Tile(tab.name, partial(self._open, tab), partial(self._paint_tab, tab)) for tab in self._tabs]
+        tabs = [TabButton(tab.name, partial(self._open, tab), chosen=tab is self._tab) for tab in self._tabs]
         shown = self._pages.of(self._tab.listed())
         self._rows = [each.row(self._cabinet, self.context.library) for each in shown]
         tiles = [
@@ -83,9 +82,3 @@ class RecordsMenu(MenuScene):
     def _open(self, tab: Tab) -> None:
         self._tab, self._pages.number = tab, 0
         self.refresh()
-
-    def _paint_tab(self, tab: Tab, canvas: Canvas, box: Box) -> None:
-        chosen = tab is self._tab
-        canvas.text(tab.name, *box.centre, theme.SMALL, theme.TEXT if chosen else theme.MUTED)
-        if chosen:
-            canvas.rect(box.x, box.bottom - 5, box.width, 5, theme.ACCENT)

@@ -8,8 +8,8 @@ from game.online.names import NAME_LENGTH
 from game.sim.schema import Anything, Flag, MapOf, OneOf, Property, Record, Text
 from game.store.profile import Profile
 
-MAX_LINK = 1_000_000  # characters in a replay, as in firestore.rules
-MAX_VERDICTS = 500
+MAX_PACKED = 1_000_000  # characters in a replay, as in firestore.rules
+MAX_VERDICTS = 1000
 
 
 class Identity(NamedTuple):
@@ -21,8 +21,8 @@ class Identity(NamedTuple):
 class Post(NamedTuple):
     path: str
     name: str
-    claim: Fields
-    link: str  # the replay, with no owner yet
+    fields: Fields  # its claim, and what puts it on its board
+    packed: str  # the replay, with no owner yet
 
 
 _WORD = Text(128)
@@ -35,16 +35,20 @@ _POST = Record(
     {
         "path": Property(_WORD),
         "name": Property(_NAME),
-        "claim": Property(MapOf(_WORD, Anything(), 8)),
-        "link": Property(Text(MAX_LINK)),
+        "claim": Property(MapOf(_WORD, Anything(), 8), field="fields"),
+        "link": Property(Text(MAX_PACKED), field="packed"),
     },
 )
 _VERDICTS = Record(
-    dict, {"edition": Property(_WORD), "verdicts": Property(MapOf(_WORD, OneOf(list(Verdict)), MAX_VERDICTS))}
+    dict,
+    {
+        "edition": Property(_WORD, field="checks"),
+        "verdicts": Property(MapOf(_WORD, OneOf(list(Verdict)), MAX_VERDICTS)),
+    },
 )
 
 
-class Records:
+class OnlineSave:
     """Nothing is cached, so two tabs share one account and one outbox."""
 
     def __init__(self, profile: Profile, project: str) -> None:
@@ -79,16 +83,19 @@ class Records:
         return post
 
     def add_post(self, post: Post) -> None:
-        self._store.put(self._outbox + post.path, post._asdict())
+        self._store.put(self._outbox + post.path, _POST.write(post))
+
+    def is_saved(self, path: str) -> bool:
+        """Whether that post is in the outbox, and the storage has taken it."""
+        return self._store.is_saved(self._outbox + path) and path in self.waiting
 
     def remove_post(self, path: str) -> None:
         self._store.delete(self._outbox + path)
 
-    def verdicts(self, edition: str) -> dict[str, Verdict]:
-        """By path, oldest first; none if they were reached by another edition of the game."""
+    def verdicts(self, checks: str) -> dict[str, Verdict]:
+        """Oldest first; none if they were reached by another version of the checks."""
         table = self._store.get(f"{self._home}verdicts", _VERDICTS)
-        return table["verdicts"] if table and table["edition"] == edition else {}
+        return table["verdicts"] if table and table["checks"] == checks else {}
 
-    def remember_verdict(self, edition: str, path: str, verdict: Verdict) -> None:
-        latest = list({**self.verdicts(edition), path: verdict}.items())[-MAX_VERDICTS:]
-        self._store.put(f"{self._home}verdicts", {"edition": edition, "verdicts": dict(latest)})
+    def put_verdicts(self, checks: str, verdicts: dict[str, Verdict]) -> None:
+        self._store.put(f"{self._home}verdicts", {"edition": checks, "verdicts": verdicts})

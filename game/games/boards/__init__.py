@@ -1,0 +1,1 @@
+"""The board half of each game's declaration."""
