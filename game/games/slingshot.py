@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.clock import todays_seed
+from game.games.boards.slingshot import COURSE_BOARDS
 from game.scenes.declaration import Caption, Game, Stage
 from game.sim.slingshot import rules
 from game.words import race_time
@@ -80,4 +81,5 @@ SLINGSHOT = Game(
     race=_race,
     stage=_stage,
     caption=_caption,
+    board=COURSE_BOARDS,
 )

@@ -79,7 +79,7 @@ class Firestore:
         return answer(await self._http.request(method, url, headers, json.dumps(body) if body else None))
 
     def _write(self, write: Write) -> dict[str, Any]:
-        fields = {name: _wrap(value) for name, value in write.fields.items()}
+        fields = {name: wrap(value) for name, value in write.fields.items()}
         return {
             "update": {"name": f"{self._root}/{write.path}", "fields": fields},
             **({"updateMask": {"fieldPaths": list(fields)}} if write.exists else {}),
@@ -97,18 +97,18 @@ class Firestore:
         }
         if query.equal:
             filters = [
-                {"fieldFilter": {"field": {"fieldPath": name}, "op": "EQUAL", "value": _wrap(value)}}
+                {"fieldFilter": {"field": {"fieldPath": name}, "op": "EQUAL", "value": wrap(value)}}
                 for name, value in query.equal.items()
             ]
             structured["where"] = {"compositeFilter": {"op": "AND", "filters": filters}}
         if query.after:
-            values = [_wrap(query.after.fields[name]) for name, _ in query.order]
+            values = [wrap(query.after.fields[name]) for name, _ in query.order]
             reference = {"referenceValue": f"{self._root}/{query.after.path}"}
             structured["startAt"] = {"values": [*values, reference], "before": False}
         return structured
 
 
-def _wrap(value: str | int) -> dict[str, str]:
+def wrap(value: str | int) -> dict[str, str]:
     if isinstance(value, Timestamp):
         return {"timestampValue": value}
     return {"stringValue": value} if isinstance(value, str) else {"integerValue": str(value)}

@@ -5,7 +5,6 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from game.games import BOARDS, RULEBOOK
-from game.games.boards.slingshot import COURSE_BOARDS
 from game.host.http_desktop import DesktopHttp
 from game.library import Library
 from game.online import scores
@@ -24,7 +23,6 @@ from tests.sim import courses
 from tests.sim.builders import SUPERBUG
 from tests.store.builders import Memory
 
-FORMATS = {**BOARDS, "slingshot": COURSE_BOARDS}
 ORIGINAL = {
     "uid": "old",
     "displayName": "Old",
@@ -41,16 +39,16 @@ HOP = {
 
 
 def claim_of(replay):
-    return FORMATS[replay.mode].claim(replay)
+    return BOARDS[replay.mode].claim(replay)
 
 
 def path_of(replay):
-    return scores.path_of(replay, FORMATS[replay.mode])
+    return scores.path_of(replay, BOARDS[replay.mode])
 
 
 def listed(library, game="voyage", number=0):
     """One of the boards that the Boards screen offers for a game."""
-    return finish(FORMATS[game].listed(FORMATS[game], library)[number].open())
+    return finish(BOARDS[game].listed(BOARDS[game], library)[number].open())
 
 
 def complete(work):
@@ -124,7 +122,7 @@ class Player:
         return complete(self.online.outbox.flush(self.notices.append, lambda: False))
 
     def queue(self, replay, name="Ada"):
-        run = finish(self.online.postable(replay, FORMATS[replay.mode]))
+        run = finish(self.online.postable(replay, BOARDS[replay.mode]))
         self.online.post(run, name)
         return run.path
 

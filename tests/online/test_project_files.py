@@ -3,13 +3,14 @@
 import asyncio
 import json
 
+from game.games import BOARDS
 from game.library import ROOT
 from game.online.config import PROJECT, VARIABLES, Config, settings_from
 from game.online.firestore import Firestore
 from game.online.http import Response
 from game.online.scores import best_first
 from game.sim.steps import finish
-from tests.online.builders import FORMATS, campaign, revised
+from tests.online.builders import campaign, revised
 from tests.online.stub import INDEXES, index_for
 
 
@@ -32,7 +33,7 @@ def test_every_query_has_its_index_and_every_index_its_query(tmp_path):
     boards = [
         finish(listed.open())
         for library in (campaign(tmp_path / "first"), revised(campaign(tmp_path / "next")))
-        for each in FORMATS.values()
+        for each in BOARDS.values()
         for listed in each.listed(each, library)
     ]
     for board in boards:

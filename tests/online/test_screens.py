@@ -8,14 +8,16 @@ import pytest
 
 from game.host.http_desktop import DesktopHttp
 from game.input.events import Typed
+from game.library import Library
 from game.online.config import settings_from
 from game.online.listing import PAGE_ROWS
 from game.scenes.boards.rows import NAME_LEFT, NAME_WIDTH
 from game.scenes.records.details import open_details
 from game.scenes.sharing import replay_buttons
-from tests.cabinet.legibility import faults
+from game.words import race_time
+from tests.cabinet.legibility import faults, words
 from tests.cabinet.rig import Rig
-from tests.online.builders import ORIGINAL, campaign, plant, plant_run, revised, stored, voyage
+from tests.online.builders import ORIGINAL, campaign, dash, plant, plant_run, revised, sprint, stored, voyage
 from tests.online.stub import COMMIT, error
 from web import emulators
 
@@ -188,6 +190,46 @@ def test_the_fullest_screens_suit_a_phone_and_earlier_scores_are_one_press_away(
         await until(rig, lambda: checked(rig) and "Next" in rig["widgets"])
         assert rig["widgets"].keys() >= {"Link Google", "Previous", "Campaign", "Your best", "Row 5"}
         assert faults(rig) == []
+
+    asyncio.run(play())
+
+
+def test_a_row_of_a_shared_courses_board_is_raced_and_watched(tmp_path, stub):
+    for number in range(PAGE_ROWS):
+        plant_run(stub.config, dash(sprint(id="theirs"), 10 * number), "W" * (32 - number))
+
+    async def play():
+        rig = online_rig(tmp_path, stub, Library())
+        rig.app.context.router.course_board(sprint(name="W" * 60))
+        await until(rig, lambda: rig["scene"] == "boards" and checked(rig))
+        assert ([row["verdict"] for row in rig["rows"]], faults(rig)) == (["true"] * PAGE_ROWS, [])
+        rig.choose("Row 1")
+        await until(rig, lambda: rig["scene"] == "watching")
+        rig.choose("Back", "Race 2")
+        await until(rig, lambda: rig["scene"] == "playing")
+        assert (rig["level"], rig["ghosts"]) == ("sprint", ["Rival"])
+        assert f"Rival {race_time(dash(sprint(), 10).legs[0].result.score)}" in words(rig)
+
+    asyncio.run(play())
+
+
+def test_the_daily_course_and_every_shipped_one_are_reached_from_the_title(tmp_path, stub):
+    library = Library()
+
+    async def play():
+        rig, offered = online_rig(tmp_path, stub, library), set()
+        rig.choose("Boards", "Slingshot")
+        await until(rig, lambda: rig["status"] == "No scores yet.")
+        assert rig["title"] == "Daily"
+        rig.choose("Other boards")
+        while (last := list(library.listings.values())[-1].name) not in offered:
+            rig.choose(*["Next"] if offered else [])
+            offered |= rig["widgets"].keys()
+            assert faults(rig) == []
+        assert offered >= {"Daily", *(each.name for each in library.listings.values())}
+        rig.choose(last)
+        await until(rig, lambda: rig["status"] == "No scores yet.")
+        assert rig["title"] == last
 
     asyncio.run(play())
 

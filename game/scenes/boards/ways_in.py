@@ -30,6 +30,8 @@ def open_course_board(context: Context, cabinet: Cabinet, online: Online, course
         boards = _format_of(cabinet, course.game)
         if not boards.course_board:
             raise GameError(f"{boards.rules.name} has no board for a single level.")
+        if not (seed or context.library.find(course.id, course.hash)):
+            yield from context.library.visiting(course.document)  # for the viewer, and to race on
         board = yield from boards.course_board(boards, course, seed, context.library)
         return Boards(context, cabinet, online, board)
 
