@@ -112,7 +112,7 @@ class Library:
         return self._earlier_version(level_id, level_hash) is not None
 
     def visit(self, document: LevelDocument) -> Level:
-        """Remember a level that came with no file, so that `find` has it. Its sky is black."""
+        """Remember a level that came with no file, so that `find` has it. It has no backdrop."""
         return finish(self.visiting(document))
 
     def visiting(self, document: LevelDocument) -> Steps[Level]:

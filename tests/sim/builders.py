@@ -20,6 +20,7 @@ BUSY = {
     "seed": 77,
     "width": 2,
     "sail": 9,
+    "galaxy": "pinwheel",
     "backdrop": "",
     "spawn": {"x": 0.04, "y": 0.5},
     "gate": {"x": 1, "y": 0.5, "width": 0.06, "height": 0.3},

@@ -38,7 +38,7 @@ def test_places_scale_with_the_world_but_the_gates_width_with_the_screen():
 
 
 def test_the_hash_covers_the_flight_and_not_the_looks():
-    assert level(BUSY, name="Other", backdrop="other.png").hash == level(BUSY).hash
+    assert level(BUSY, name="Other", galaxy="antennae", backdrop="other.png").hash == level(BUSY).hash
     changes = [{"seed": 78}, {"sail": 10}, {"spares": []}, {"planets": []}, {"asteroids": {"count": 40}}, {}]
     assert len({level(BUSY, **change).hash for change in changes}) == len(changes)
 

@@ -9,6 +9,16 @@ class LevelGame(StrEnum):
     SLINGSHOT = "slingshot"  # whose levels are called courses
 
 
+class GalaxyName(StrEnum):
+    """In the order that both games visit them."""
+
+    ANDROMEDA = "andromeda"
+    SOMBRERO = "sombrero"
+    PINWHEEL = "pinwheel"
+    WHIRLPOOL = "whirlpool"
+    ANTENNAE = "antennae"
+
+
 class PointDocument(NamedTuple):
     x: float
     y: float
@@ -110,6 +120,7 @@ class LevelDocument(NamedTuple):
     seed: int = 1
     width: float = 1.0
     sail: float = 30.0
+    galaxy: GalaxyName | None = None
     backdrop: str = ""
     black_holes: tuple[HoleDocument, ...] = ()
     stars: tuple[SolidDocument, ...] = ()

@@ -10,6 +10,7 @@ from game.sim.document import parse, reading, tidy_text
 from game.sim.errors import LevelError
 from game.sim.levels.document import (
     DebrisDocument,
+    GalaxyName,
     GateDocument,
     HoleDocument,
     HoopDocument,
@@ -155,7 +156,10 @@ _HEADING = {
     "name": Property(Text(128), "the title that players see"),
     "subtitle": Property(Text(512), "a line under the title"),
 }
-_BACKDROP = Property(Text(1024), "path of an image for the sky; else black")
+_LOOK = {
+    "galaxy": Property(OneOf(list(GalaxyName)), "chooses the sky, colours, planets and music"),
+    "backdrop": Property(Text(1024), "path of an image for the sky; else the galaxy's, or black"),
+}
 _SPAWN = 'where the craft starts, such as {"x": 0.05, "y": 0.5}'
 _BODIES = {
     "blackHoles": Property(ListOf(_HOLE, MAX_BODIES), "bodies that kill at their horizon"),
@@ -170,7 +174,7 @@ LEVEL = record_of(
         "seed": Property(Integer(-(1 << 31), (1 << 32) - 1), "fixes the debris"),
         "width": Property(Number(1, 100), "the world's width, in screens"),
         "sail": Property(Number(-3600, 3600), "seconds that the camera takes to cross; 0 holds it still"),
-        "backdrop": _BACKDROP,
+        **_LOOK,
         "spawn": Property(record_of(SpawnDocument, _XY), _SPAWN),
         "gate": Property(_GATE, 'the goal, such as {"x": 1, "y": 0.5, "width": 0.055, "height": 0.3}'),
         **_BODIES,
@@ -184,7 +188,7 @@ COURSE = record_of(
     LevelDocument,
     {
         **_HEADING,
-        "backdrop": _BACKDROP,
+        **_LOOK,
         "thrust": Property(Number(1, 5000), "the engine's push, in pixels a second each second"),
         "fuel": Property(Number(0.1, 600), "seconds for which the engine can burn; else no limit"),
         "spawn": Property(record_of(SpawnDocument, {**_XY, "vx": _SPEED, "vy": _SPEED}), _SPAWN),

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.sim.gravity import Well
-from game.sim.levels.document import LevelDocument, LevelGame
+from game.sim.levels.document import GalaxyName, LevelDocument, LevelGame
 from game.sim.levels.inspiral import MergingPair
 from game.sim.units import DT, VIEW_WIDTH
 
@@ -99,7 +99,7 @@ class Level(NamedTuple):
     fuel: int | None = None  # ticks of burn; None is no limit
     weightless: bool = False  # for audits: bodies still move and kill, but do not pull the craft
     hash: str = ""  # of all that affects a flight, so a new name or sky keeps replays true
-    backdrop: str = ""  # the image's path, once the library has found it; empty for black
+    backdrop: str = ""  # the image's path, once the library has found it
     warnings: tuple[str, ...] = ()
 
     @property
@@ -117,6 +117,10 @@ class Level(NamedTuple):
     @property
     def game(self) -> LevelGame:
         return self.document.game
+
+    @property
+    def galaxy(self) -> GalaxyName:
+        return self.document.galaxy or GalaxyName.ANDROMEDA
 
     @property
     def thrust(self) -> float:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.sim.daily import is_daily_seed
 from game.sim.levels.document import (
+    GalaxyName,
     HoleDocument,
     HoopDocument,
     LevelDocument,
@@ -130,6 +131,7 @@ def _document(seed: int, wells: list[_Well], stops: list[Point]) -> LevelDocumen
         game=LevelGame.SLINGSHOT,
         id=generated_id(seed),
         name=generated_name(seed),
+        galaxy=list(GalaxyName)[seed % len(GalaxyName)],
         spawn=SpawnDocument(*_fractions(stops[0])),
         black_holes=tuple(body for body in bodies if isinstance(body, HoleDocument)),
         stars=tuple(body for body in bodies if isinstance(body, SolidDocument)),
