@@ -42,9 +42,11 @@ def _caption(run: Summary, _library: Library, _ranked: bool) -> Caption:
     return Caption(title=ARENAS[Mode(run.mode)].name, result=f"{run.points:,}", detail=detail)
 
 
-def _arena(mode: Mode, *, has_daily: bool) -> Game:
+def _arena(mode: Mode, *, tagline: str, has_daily: bool) -> Game:
     return Game(
         rules=ARENAS[mode],
+        tagline=tagline,
+        poster=f"{mode}.jpg",
         enter=partial(_open_menu, mode),
         play_seed=partial(_play, mode),
         stage=_stage,
@@ -53,5 +55,5 @@ def _arena(mode: Mode, *, has_daily: bool) -> Game:
     )
 
 
-VOIDROCK = _arena(Mode.VOIDROCK, has_daily=False)
-ACCRETION = _arena(Mode.ACCRETION, has_daily=True)
+VOIDROCK = _arena(Mode.VOIDROCK, tagline="Split the rocks", has_daily=False)
+ACCRETION = _arena(Mode.ACCRETION, tagline="Starve the holes", has_daily=True)

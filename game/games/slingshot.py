@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.clock import todays_seed
 from game.games.boards.slingshot import COURSE_BOARDS
-from game.scenes.declaration import Caption, Game, Stage
+from game.scenes.declaration import Caption, Game, Offer, Stage
 from game.sim.slingshot import rules
 from game.words import race_time
 
@@ -75,6 +75,9 @@ def _caption(flown: Summary, library: Library, _ranked: bool) -> Caption:
 
 SLINGSHOT = Game(
     rules=rules.SLINGSHOT,
+    tagline="Surf gravity, race",
+    poster="slingshot.jpg",
+    offer=lambda context: Offer(rules.SLINGSHOT.name, others={"Daily": lambda: _play_seed(context, None)}),
     enter=_enter,
     play_level=lambda context, course, _craft: _fly(context, course),
     play_seed=_play_seed,

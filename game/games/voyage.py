@@ -67,6 +67,8 @@ def _stage(context: Context, flight: Flight, replay: Replay, number: int) -> Sta
 
 VOYAGE = Game(
     rules=rules.VOYAGE,
+    tagline="Steer past the holes",
+    poster="voyage.jpg",
     offer=_offer,
     enter=_enter,
     play_level=_practise,

@@ -56,6 +56,8 @@ class Game:
     enter: Callable[[Context], None]  # from the title
     stage: Callable[[Context, Any, Replay, int], Stage]  # for the simulation of a replay's leg of that number
     caption: Callable[[Summary, Library, bool], Caption]  # the flag: it stands in the game's table
+    tagline: str = ""  # under its name on the title, in some 20 characters
+    poster: str = ""  # its picture there: a file in assets/title/
     board: BoardFormat | None = None
     offer: Callable[[Context], Offer] | None = None  # if its name is not enough
     play_seed: Callable[[Context, int | None], None] | None = None  # ?mode=ID&seed=N
