@@ -10,12 +10,15 @@ import pygame
 from game.app import App
 from game.clock import AWAY
 from game.host.local import local_host
-from game.input.events import Dropped, HostEvent, Resized
+from game.input.events import Dropped, HostEvent, Key, Resized
 from game.render import lens_table, sprite
 from game.scenes.arena.play import ArenaPlay
 from game.scenes.play import PlayScene
+from game.scenes.slingshot import rivals
+from game.scenes.slingshot.race import Race
 from game.scenes.voyage.practice import Practice
 from game.sim.arena.mode import Mode
+from game.sim.slingshot.medals import TIMED_MEDALS, Medal
 from game.sim.voyage.craft import ROSTER
 
 FRAME = 1 / 60  # s; the game is told this whatever the real pace, so it keeps its full quality
@@ -58,6 +61,23 @@ class Stage:
 
     def arena(self, mode: str, seed: int, commands: list[int], start: int) -> None:
         self._play(ArenaPlay(self.app.context, Mode(mode), seed), commands, start)
+
+    def slingshot(self, course_id: str, start: int) -> None:
+        """Flies the gold ghost's route, against all three medals."""
+        course = self.app.library.by_id(course_id)
+        rivals.choose(self.app.context, [medal.name.lower() for medal in TIMED_MEDALS])
+        ghost = self.app.library.ghost(course, Medal.GOLD)
+        assert ghost
+        self._play(Race(self.app.context, course), list(ghost.legs[0].commands), start)
+
+    def finish(self) -> None:
+        while not self.app.scenes.top.is_result:
+            self.app.scenes.update(FRAME)
+        self.frame()
+
+    def restart(self) -> None:
+        self.app.frame(FRAME, [Key("KeyR", down=True), Key("KeyR", down=False)])
+        assert self.app.scenes.top.in_play
 
     def open_level(self, level_id: str) -> None:
         self.app.scenes.home(Practice(self.app.context, self.app.library.by_id(level_id), ROSTER[0]))

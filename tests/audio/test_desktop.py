@@ -8,10 +8,10 @@ import pytest
 
 from game.audio.director import Audio, Cue
 from game.audio.mixer import CEILING
-from game.audio.speaker import CHANNELS, SAMPLE_RATE, Sound
+from game.audio.speaker import CHANNELS, CHIRP_HERTZ, SAMPLE_RATE, Sound
 from game.host.sound_desktop import FULL_SCALE, DesktopSpeaker
 from game.settings import Settings
-from tests.audio.meters import loaded_audio, samples_of
+from tests.audio.meters import loaded_audio, samples_of, spectrum
 from tests.audio.test_clipping import EVENTS, LOUDEST
 
 
@@ -79,3 +79,18 @@ def test_a_machine_with_no_sound_device_plays_silently(monkeypatch):
     audio.update(0.1)
     assert not speaker.ready
     assert pygame.mixer.get_init() is None
+
+
+def test_an_effect_and_a_loop_are_bent_to_their_pitch(disk):
+    speaker = DesktopSpeaker()
+    speaker.mix([0.5] * CHANNELS)
+    for channel, sound in enumerate((Sound.HOOP, Sound.CHIRP)):
+        speaker.load(sound, samples_of(sound))
+        speaker.play(channel, sound, loop=sound is Sound.CHIRP)
+    speaker.bend(0, 1.5)
+    while disk.seconds < 0.8:
+        speaker.bend(1, 2.5)
+        disk.wait(0.01)
+    hertz, power = spectrum(disk.heard())
+    assert hertz[power.argmax()] == pytest.approx(2.5 * CHIRP_HERTZ, abs=15)
+    assert hertz[power[hertz < 800].argmax()] == pytest.approx(1.5 * 440, abs=10)

@@ -1,45 +1,64 @@
-"""A course at a glance: its bodies, and its hoops strung together in order."""
+"""A course at a glance: its bodies, its hoops, and a line through them."""
 
 import pygame
 
 from game.render.canvas import Canvas, bake_sprite
 from game.render.paint import Pen, arc
-from game.render.slingshot.colours import AMBER, MINT
+from game.render.slingshot.colours import AMBER, ICE, MINT
 from game.render.solids import flat_colour
 from game.render.theme import BLACK, WHITE, mix
-from game.sim.levels.level import Hoop, Kind, Level, Point
+from game.sim.levels.level import Hoop, Kind, Level
+from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
 from game.sim.slingshot.ephemeris import ephemeris_of
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+
+AURA = 12  # px
 
 Disc = tuple[float, float, float, Kind]
 
 
 def draw_thumbnail(
-    canvas: Canvas, course: Level, x: float, y: float, width: float, height: float, alpha: float = 1.0
+    canvas: Canvas,
+    course: Level,
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    alpha: float = 1.0,
+    route: tuple[complex, ...] = (),
 ) -> None:
-    """In the box whose corner is (x, y). It may wait for a frame that has time to paint it."""
+    """In the box whose corner is (x, y), once a frame has time. With no route, the line joins the hoops."""
     discs = tuple((each.x, each.y, each.radius, each.kind) for each in ephemeris_of(course).at(0))
-    if sprite := canvas.baked_in_time(
-        bake_sprite, _paint, (course.spawn, course.hoops, discs, width, height)
-    ):
+    line = route or tuple(complex(*each[:2]) for each in (course.spawn, *course.hoops))
+    if sprite := canvas.baked_in_time(bake_sprite, _paint, (line, course.hoops, discs, width, height)):
         canvas.stamp(sprite, x + width / 2, y + height / 2, alpha=alpha)
 
 
 def _paint(
-    scale: float, spawn: Point, hoops: tuple[Hoop, ...], discs: tuple[Disc, ...], width: float, height: float
+    scale: float,
+    line: tuple[complex, ...],
+    hoops: tuple[Hoop, ...],
+    discs: tuple[Disc, ...],
+    width: float,
+    height: float,
 ) -> pygame.Surface:
-    pen, zoom = Pen(scale, width / 2, height / 2), min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
+    pen, zoom = Pen(scale, width / 2, height / 2), min(width / (RIGHT - LEFT), height / (BOTTOM - TOP))
 
     def at(x: float, y: float) -> tuple[float, float]:
         return (x - VIEW_WIDTH / 2) * zoom, (y - VIEW_HEIGHT / 2) * zoom
 
-    pen.stroke(mix(MINT, BLACK, 0.68), [at(*spawn), *(at(x, y) for x, y, _ in hoops)], 1.0)
+    for reach in range(AURA, 0, -1):  # from the outside in, each over the last
+        for x, y, radius, kind in discs:
+            colour = ICE if kind is Kind.BLACK_HOLE else flat_colour(kind)
+            pen.disc(colour, *at(x, y), radius * zoom + reach, 0.6 * (1 - reach / (AURA + 1)) ** 3)
     for x, y, radius, kind in discs:
-        size, hole = max(radius * zoom, 2.0), kind is Kind.BLACK_HOLE
-        pen.disc(WHITE if hole else flat_colour(kind), *at(x, y), size + hole)
-        if hole:
+        size = max(radius * zoom, 2.0)
+        pen.disc(WHITE if kind is Kind.BLACK_HOLE else flat_colour(kind), *at(x, y), size + 0.8)
+        if kind is Kind.BLACK_HOLE:
             pen.disc(BLACK, *at(x, y), size)
-    for number, (x, y, radius) in enumerate(hoops, 1):
-        pen.stroke(AMBER if number == len(hoops) else MINT, arc(*at(x, y), max(radius * zoom, 2.0)), 1.2)
-    pen.disc(WHITE, *at(*spawn), 2.2)
-    return pen.finish(4, (130, 170, 255), 0.5)
+    for x, y, radius in hoops:
+        pen.stroke(mix(MINT, BLACK, 0.25), arc(*at(x, y), max(radius * zoom, 2.0)), 1.2)
+    points = [at(each.real, each.imag) for each in line]
+    pen.stroke(AMBER, points, 1.6)
+    pen.disc(WHITE, *points[0], 3)
+    return pen.finish()

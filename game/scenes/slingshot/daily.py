@@ -1,10 +1,10 @@
 """The daily course: its streak, and a result to paste into a chat."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import count
 
 from game.clock import todays_seed
+from game.scenes.slingshot.result import Result
 from game.sim.daily import daily_seed
 from game.store.profile import Profile
 from game.words import counted, race_time
@@ -32,8 +32,11 @@ def streak_words(days: int) -> str:
     return f"{counted(days, 'day')} in a row" if days else ""
 
 
-def result_text(name: str, time_ms: int, clean_legs: Sequence[bool], days: int, link: str) -> str:
+def result_text(result: Result, days: int, link: str) -> str:
     """A square for each hoop: green, or red if the craft touched the edge on the way to it."""
-    squares = "".join("\N{LARGE GREEN SQUARE}" if clean else "\N{LARGE RED SQUARE}" for clean in clean_legs)
-    lines = f"Slingshot: {name}", f"{squares} {race_time(time_ms)} s", streak_words(days), link
-    return "\n".join(filter(None, lines))
+    squares = "".join(
+        "\N{LARGE GREEN SQUARE}" if clean else "\N{LARGE RED SQUARE}" for clean in result.clean_legs
+    )
+    medal = f", {result.medal.name.lower()} medal" if result.medal else ""
+    time = f"{squares} {race_time(result.flight.clock_ms)} s{medal}"
+    return "\n".join(filter(None, (f"Slingshot: {result.course.name}", time, streak_words(days), link)))

@@ -46,12 +46,16 @@ class FinishCard(MenuScene):
         self._race, self._result = race, result
         self._retry, self._fly, self._leave = retry, fly, leave
         self._streak = daily.streak(context.profile) if daily.is_today(result.replay.seed) else 0
-        self._lines = [result.next_medal or daily.streak_words(self._streak), result.unlocking]
+        self._celebrated = False
+
+    @property
+    def _lines(self) -> list[str]:
+        return [self._result.next_medal, self._result.unlocking or daily.streak_words(self._streak)]
 
     def build(self) -> Sequence[Widget]:
         context, result = self.context, self._result
         steps = [Button("Retry", self._retry)]
-        if result.times and (following := result.after.after(result.course.id)):
+        if result.is_on_the_map and (following := result.after.after(result.course.id)):
             steps.insert(not result.is_new_medal, Button("Next course", partial(self._fly, following)))
         if result.replay.seed and result.ranked_ms:
             steps.append(Button("Copy result", lambda: context.spawn(self._copy())))
@@ -64,6 +68,10 @@ class FinishCard(MenuScene):
             ghosts,
             *replay_buttons(context, result.replay, bool(result.ranked_ms)),
         ]
+        if context.router.has_boards:
+            others.append(
+                Button("Board", partial(context.router.course_board, result.course, result.replay.seed))
+            )
         return [*row(steps, STEPS_Y, width=300), *row(others, OTHERS_Y, width=176)]
 
     def back(self) -> None:
@@ -80,7 +88,8 @@ class FinishCard(MenuScene):
             self._retry()
 
     def update(self, seconds: float) -> None:
-        if self.age < APPEARS <= self.age + seconds and self._result.is_new_medal:
+        if self.age > APPEARS and not self._celebrated and self._result.is_new_medal:
+            self._celebrated = True
             self.context.audio.cue(Cue.MEDAL)
         super().update(seconds)
         self._race.update(seconds)
@@ -109,7 +118,7 @@ class FinishCard(MenuScene):
             result.verdict, CENTRE, VERDICT_Y, colour=theme.GOOD if result.is_new_best else theme.TEXT
         )
         if result.times:
-            self._draw_ladder(result.times, result.after.medal(result.course.id))
+            self._draw_ladder(result.times, result.held)
         opened = len(result.after.open) > len(result.before.open)
         canvas.text(self._lines[0], CENTRE, NEXT_Y, colour=AMBER)
         canvas.text(self._lines[1], CENTRE, NEXT_Y + 40, theme.SMALL, theme.GOOD if opened else theme.MUTED)
@@ -138,6 +147,5 @@ class FinishCard(MenuScene):
     async def _copy(self) -> None:
         result, files = self._result, self.context.host.files
         link = f"{files.address}?mode={SLINGSHOT.id}&seed={result.replay.seed}"
-        name, time_ms = result.course.name, result.flight.clock_ms
-        await files.copy(daily.result_text(name, time_ms, result.clean_legs, self._streak, link))
+        await files.copy(daily.result_text(result, self._streak, link))
         self.context.notify("Copied. Paste it into a chat.")

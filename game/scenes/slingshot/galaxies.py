@@ -15,14 +15,17 @@ from game.scenes.menu.screen import BACK_BOX
 from game.scenes.slingshot import daily
 from game.scenes.slingshot.race import Race
 from game.scenes.slingshot.standing import Standing
+from game.sim.levels.level import Level
 from game.sim.slingshot.generator import generated
 from game.sim.slingshot.medals import Listing, Medal
+from game.sim.slingshot.route import route_of
 from game.words import counted, race_time
 
 TABS = Box(BACK_BOX.right + 2 * GAP, BACK_BOX.y, BODY.right - BACK_BOX.right - 2 * GAP, BACK_BOX.height)
 DAILY = FOOTER._replace(width=(BODY.width - GAP) / 2)
 COLUMNS, TILE_HEIGHT, INSET = 3, 230, 16
-PICTURE = 306, 172
+PICTURE = 330, 184
+ROUTE_STRIDE = 8  # ticks
 
 
 class GalaxyMap(MenuScene):
@@ -32,6 +35,8 @@ class GalaxyMap(MenuScene):
         super().__init__(context, "")
         self._standing = Standing(context.profile, context.library)
         self._shown = 0  # the galaxy's number
+        self._routes: dict[str, tuple[complex, ...]] = {}  # by course
+        self._traced = False  # in this frame
 
     def enter(self) -> None:
         """It opens on the course that there is most to gain from."""
@@ -66,6 +71,7 @@ class GalaxyMap(MenuScene):
         return [*grid(tiles, BODY, COLUMNS, TILE_HEIGHT), *grid(tabs, TABS, max(1, len(tabs))), today]
 
     def draw_body(self) -> None:
+        self._traced = False
         canvas, standing, y = self.context.canvas, self._standing, FOOTER.centre[1]
         most = Medal.PHOTON * len(self.context.library.listings)
         canvas.text(f"{standing.points} of {counted(most, 'point')}", BODY.right, y - 16, align=Align.RIGHT)
@@ -97,6 +103,12 @@ class GalaxyMap(MenuScene):
         seed = todays_seed()
         self.context.scenes.push(Race(self.context, generated(seed), seed))
 
+    def _route(self, course: Level) -> tuple[complex, ...]:
+        """The best line round it, which is what tells one course from another."""
+        ghost = self.context.library.ghost(course, Medal.PHOTON)
+        route = ghost and route_of(course, ghost.legs[0].commands)
+        return tuple(complex(craft.x, craft.y) for craft in route.track[::ROUTE_STRIDE]) if route else ()
+
     def _paint_tab(self, number: int, canvas: Canvas, box: Box) -> None:
         galaxy, (x, y) = self.context.library.galaxies[number], box.centre
         is_open, shown = number < len(self._standing.open), number == self._shown
@@ -112,9 +124,18 @@ class GalaxyMap(MenuScene):
 
     def _paint(self, listing: Listing, is_open: bool, canvas: Canvas, box: Box) -> None:
         course, medal = self.context.library.by_id(listing.id), self._standing.medal(listing.id)
-        draw_thumbnail(
-            canvas, course, box.centre[0] - PICTURE[0] / 2, box.y + 8, *PICTURE, 1.0 if is_open else 0.35
-        )
+        if listing.id not in self._routes and not self._traced:
+            self._routes[listing.id], self._traced = self._route(course), True
+        if listing.id in self._routes:
+            draw_thumbnail(
+                canvas,
+                course,
+                box.centre[0] - PICTURE[0] / 2,
+                box.y + 4,
+                *PICTURE,
+                1.0 if is_open else 0.35,
+                self._routes[listing.id],
+            )
         y, time_ms = box.bottom - 26, self._standing.time_on(listing)
         colour, room = theme.TEXT if is_open else theme.MUTED, box.width - 2 * INSET - 90 * bool(time_ms)
         look.paragraph(canvas, listing.name, box.x + INSET, y, room, theme.SMALL, colour, Align.LEFT, lines=1)

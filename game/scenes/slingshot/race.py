@@ -13,6 +13,7 @@ from game.scenes.slingshot.crash_card import CrashCard
 from game.scenes.slingshot.finish_card import FinishCard
 from game.scenes.slingshot.ghost_menu import GhostMenu
 from game.scenes.slingshot.lessons import TEACHING_COURSES, Lessons
+from game.scenes.slingshot.pace import pace_of
 from game.scenes.slingshot.restart import how_to_restart
 from game.scenes.slingshot.result import Result
 from game.scenes.slingshot.standing import Standing
@@ -26,12 +27,14 @@ from game.sim.units import ticks
 from game.words import race_time, unranked_note
 
 BRIEFING_FADE = ticks(0.3)
+SOLVING = 0.008  # s of an idle frame
 
 
 class Race(Attempts):
     def __init__(self, context: Context, course: Level, seed: int = 0, rival: Replay | None = None) -> None:
         """`seed` is that of a generated course. A `rival` races beside the chosen ghosts."""
         super().__init__(context, course, (), seed=seed)
+        self._pace = pace_of(context.library, course, seed)
         self._guest = rivals.guest(rival) if rival else None
         self._known: dict[tuple[str, int | None], Ghost] = {}
         self._legend: Line = []
@@ -49,6 +52,9 @@ class Race(Attempts):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         context, flight = self.context, self.flight
+        idle = flight.waiting or flight.crashed or flight.over  # a step of the solver could cost a frame
+        if idle and self._pace.work(SOLVING) and not flight.tick:
+            self._review()
         if context.scenes.top is not self:
             return
         if flight.crashed or flight.outcome is Outcome.TIMEOUT:
@@ -70,7 +76,7 @@ class Race(Attempts):
             replay=replay,
             slowed=self.slowed,
             clean_legs=[now == then for then, now in pairwise([0, *self._touches])],
-            times=library.medal_times(self.course),
+            pace=self._pace,
             before=before,
             after=Standing(profile, library),
         )
@@ -93,7 +99,6 @@ class Race(Attempts):
         super().enter()
         if not self.flight.tick:  # the ghosts may have been chosen anew
             self._review()
-            self.view.begin(self.flight, self.ghosts)
 
     def quit(self) -> None:
         self.context.scenes.close(self)
@@ -127,7 +132,7 @@ class Race(Attempts):
             for rival in rivals.racing(context, self.course, self.seed, self._guest)
             if (ghost := self._ghost(rival))
         ]
-        self.ghosts = [ghost for _, ghost in racing]
+        self.ghosts = self.view.ghosts = [ghost for _, ghost in racing]
         self._legend = [
             (f"{rival.name} {race_time(rival.time_ms) if rival.time_ms else ''}".strip(), rival.colour)
             for rival, _ in racing
@@ -141,8 +146,8 @@ class Race(Attempts):
     def _ghost(self, rival: rivals.Rival) -> Ghost | None:
         key = rival.name, rival.time_ms
         try:
-            if key not in self._known and (replay := rival.load()):
-                self._known[key] = Ghost(self.course, rival.name, rival.colour, replay.legs[0].commands)
+            if key not in self._known:
+                self._known[key] = Ghost(self.course, rival.name, rival.colour, rival.load())
         except GameError as problem:
             self.context.notify(f"{rival.name} has no ghost. {problem}")
         return self._known.get(key)

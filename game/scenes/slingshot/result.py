@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.scenes.slingshot.pace import Pace
 from game.scenes.slingshot.standing import Standing
 from game.sim.levels.level import Level
 from game.sim.replay import Replay
@@ -16,13 +17,25 @@ class Result(NamedTuple):
     replay: Replay
     slowed: bool
     clean_legs: list[bool]  # for each hoop, whether the way to it was clear of the edge
-    times: MedalTimes | None
+    pace: Pace
     before: Standing
     after: Standing
 
     @property
     def course(self) -> Level:
         return self.flight.course
+
+    @property
+    def times(self) -> MedalTimes | None:
+        return self.pace.times
+
+    @property
+    def is_on_the_map(self) -> bool:
+        return bool(self.times) and self.course.id in self.after.medals
+
+    @property
+    def held(self) -> Medal:
+        return max(self._held_by(self.after), self.medal)
 
     @property
     def ranked_ms(self) -> int | None:
@@ -35,7 +48,7 @@ class Result(NamedTuple):
 
     @property
     def is_new_medal(self) -> bool:
-        return self.medal > self.before.medal(self.course.id)
+        return self.medal > self._held_by(self.before)
 
     @property
     def is_new_best(self) -> bool:
@@ -61,8 +74,8 @@ class Result(NamedTuple):
     def next_medal(self) -> str:
         """The least that is not held, and how far off the best time is."""
         if not self.times:
-            return ""
-        held, best = self.after.medal(self.course.id), self.after.time_on(self.course)
+            return "Working out the medals..." if self.pace.solving else ""
+        held, best = self.held, self.after.time_on(self.course, self.replay.seed)
         if held is Medal.PHOTON:
             return "You hold every medal here"
         wanted = next(medal for medal in TIMED_MEDALS if medal > held)
@@ -78,4 +91,7 @@ class Result(NamedTuple):
         """The galaxy that has just opened, or what would open the next."""
         if len(self.after.open) > len(self.before.open):
             return f"{self.after.open[-1].name} is open"
-        return self.after.next_galaxy if self.times else ""
+        return self.after.next_galaxy if self.is_on_the_map else ""
+
+    def _held_by(self, standing: Standing) -> Medal:
+        return standing.held(self.course, self.replay.seed, self.times) if self.times else Medal.NONE

@@ -1,18 +1,17 @@
 """Whom the player can race on a course, and whom they have chosen to."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from game.render.slingshot.colours import FRIEND_GHOST, MEDALS, OWN_GHOST
 from game.render.slingshot.ghosts import MOST_GHOSTS
 from game.render.theme import Colour
 from game.scenes.context import Context
+from game.scenes.slingshot.pace import Commands, pace_of
 from game.scenes.slingshot.standing import Standing
 from game.sim.levels.level import Level
+from game.sim.ranking import Summary
 from game.sim.replay import Replay
 from game.sim.schema import ListOf, Text
-from game.sim.slingshot.medals import TIMED_MEDALS, Medal
 from game.sim.slingshot.rules import SLINGSHOT
 
 RECORD = "slingshot-ghosts"
@@ -24,7 +23,7 @@ class Rival(NamedTuple):
     name: str
     colour: Colour
     time_ms: int | None
-    load: Callable[[], Replay | None]
+    load: Commands
 
 
 def chosen_keys(context: Context) -> list[str]:
@@ -39,7 +38,9 @@ def choose(context: Context, keys: list[str]) -> None:
 
 def guest(replay: Replay) -> Rival:
     """A flight that was opened in order to race it: a link's, or a board row's."""
-    return Rival(GUEST, "Rival", FRIEND_GHOST, replay.legs[0].result.score or None, lambda: replay)
+    return Rival(
+        GUEST, "Rival", FRIEND_GHOST, replay.legs[0].result.score or None, lambda: replay.legs[0].commands
+    )
 
 
 def rivals_on(context: Context, course: Level, seed: int) -> list[Rival]:
@@ -52,14 +53,18 @@ def rivals_on(context: Context, course: Level, seed: int) -> list[Rival]:
         if (each.mode, each.rules, each.level_hash) == edition and each.points
     ]
     rivals = [
-        Rival(each.id, f"Friend {number}", FRIEND_GHOST, each.points, partial(profile.replays.load, each))
+        Rival(each.id, f"Friend {number}", FRIEND_GHOST, each.points, _stored(context, each))
         for number, each in enumerate(friends, 1)
     ]
     if best := standing.best(course, seed):
-        rivals.append(Rival(BEST, "Your best", OWN_GHOST, best.points, partial(profile.replays.load, best)))
-    if context.library.medal_times(course):
-        medals = {medal: _medal(context, course, medal) for medal in TIMED_MEDALS}
-        unearned = [rival for medal, rival in medals.items() if medal > standing.medal(course.id)]
+        rivals.append(Rival(BEST, "Your best", OWN_GHOST, best.points, _stored(context, best)))
+    pace = pace_of(context.library, course, seed)
+    if times := pace.times:
+        medals = {
+            medal: Rival(medal.name.lower(), medal.name.title(), MEDALS[medal], times.of(medal), load)
+            for medal, load in pace.ghosts.items()
+        }
+        unearned = [rival for medal, rival in medals.items() if medal > standing.held(course, seed, times)]
         rivals += [*(rival._replace(key=NEXT_MEDAL) for rival in unearned[:1]), *medals.values()]
     return rivals
 
@@ -71,7 +76,5 @@ def racing(context: Context, course: Level, seed: int, first: Rival | None) -> l
     return [first, *others][:MOST_GHOSTS] if first else others
 
 
-def _medal(context: Context, course: Level, medal: Medal) -> Rival:
-    times = context.library.listings[course.id].times
-    load = partial(context.library.ghost, course, medal)
-    return Rival(medal.name.lower(), medal.name.title(), MEDALS[medal], times.of(medal), load)
+def _stored(context: Context, flown: Summary) -> Commands:
+    return lambda: context.profile.replays.load(flown).legs[0].commands

@@ -1,7 +1,7 @@
 """A flight of a course, seen and heard."""
 
 from collections.abc import Sequence
-from math import hypot, sqrt
+from math import exp, hypot, sqrt, tanh
 
 from game.audio.director import Audio
 from game.audio.speaker import CHIRP_HERTZ, SAMPLE_RATE, Sound
@@ -10,11 +10,13 @@ from game.render.slingshot.view import CourseView
 from game.scenes.context import Context
 from game.sim.slingshot.command import is_burn
 from game.sim.slingshot.flight import Flight
+from game.sim.slingshot.step import fall
 from game.sim.units import DT, LIGHT_SPEED
 from game.sim.voyage.craft import Craft as Hull
 
 ENGINE = 0.6  # of Voyage's full throttle: it is a weak one
 DEEPEST_PULL = 3000.0  # px/s² at which the drone is lowest
+DOPPLER = 0.3  # at most, as the log of a ratio: about five semitones each way
 HIGHEST_CHIRP = 0.4 * SAMPLE_RATE  # Hz
 
 
@@ -31,16 +33,13 @@ def sound_flight(audio: Audio, flight: Flight) -> None:
     if flight.waiting or flight.crashed:
         return
     _, x, y, vx, vy, _ = flight.craft
-    pull = closing = 0.0  # of the body that pulls hardest; px/s² and px/s
-    for place in flight.places:
-        dx, dy = place.x - x, place.y - y
-        distance = max(hypot(dx, dy), place.radius, 1.0)
-        if (strength := place.mu / (distance - place.horizon) ** 2) > pull:
-            pull, closing = strength, (vx * dx + vy * dy) / distance
-    depth, speed = min(1.0, pull / DEEPEST_PULL), hypot(vx, vy) / LIGHT_SPEED
+    _, _, pull_x, pull_y, _ = fall(x, y, 0.0, 0.0, flight.places, 0.0, sqrt)
+    pull = hypot(pull_x, pull_y)  # px/s gained in a tick
+    depth, speed = min(1.0, pull / (DEEPEST_PULL * DT)), hypot(vx, vy) / LIGHT_SPEED
     audio.flight(ENGINE * is_burn(flight.burning), depth)
-    # The rush rises with speed, and near a body has that body's Doppler shift: up going in, down coming out.
-    doppler = 1 + 0.6 * sqrt(depth) * closing / LIGHT_SPEED
+    # The rush rises with speed, and near a body has a Doppler shift: up going in, and down coming out.
+    closing = (vx * pull_x + vy * pull_y) / (pull * LIGHT_SPEED) if pull else 0.0
+    doppler = exp(DOPPLER * tanh(6 * closing * sqrt(depth)))
     audio.sing(Sound.RUSH, min(1.0, speed * (0.35 + 1.5 * sqrt(depth))), (0.6 + 1.1 * speed) * doppler)
     now = flight.tick * DT
     waves = [pair.wave(now) for pair in flight.course.pairs if now < pair.merger_time]

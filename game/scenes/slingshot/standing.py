@@ -5,7 +5,7 @@ from game.sim.levels.level import Level
 from game.sim.ranking import Contest, Summary, on_level, on_seed
 from game.sim.replay import Replay
 from game.sim.slingshot import medals
-from game.sim.slingshot.medals import Listing, Medal
+from game.sim.slingshot.medals import Listing, Medal, MedalTimes
 from game.sim.slingshot.rules import SLINGSHOT
 from game.store.profile import Profile
 from game.words import counted
@@ -39,6 +39,11 @@ class Standing:
 
     def medal(self, course_id: str) -> Medal:
         return self.medals.get(course_id, Medal.NONE)
+
+    def held(self, course: Level, seed: int, times: MedalTimes) -> Medal:
+        """On any course that has medals, shipped or not."""
+        time_ms = self.time_on(course, seed)
+        return times.earned(time_ms) if time_ms else self.medal(course.id)
 
     @property
     def open_courses(self) -> list[str]:

@@ -1,0 +1,52 @@
+"""Slingshot in the browser: frames of the busiest course with its path and three ghosts, and a restart."""
+
+from collections.abc import Iterator
+
+from bench import Figure
+from bench._stopwatch import FRAMES, TIME_FRAMES, time_scenes
+from bench.frames import staged, staged_site
+from game.library import Library
+from game.sim.levels.level import Kind, Level
+from game.sim.slingshot.ephemeris import ephemeris_of
+from game.sim.slingshot.medals import Medal
+from game.sim.units import ticks
+from web.preview import chromium, hosted
+
+MEDIAN_MS, WORST_MS, RATE, RESTART_MS = 2.5, 4.0, 60.0, 100.0
+MOVING_LENS_WEIGHT = 3  # what a moving hole costs, in bodies
+
+
+def measure() -> Iterator[Figure]:
+    library = Library()
+    course = max(map(library.by_id, library.listings), key=load)
+    staging = f"stage.slingshot({course.id!r}, {busiest_tick(library, course)})"
+    with hosted(staged_site()) as site, chromium() as browser:
+        for renderer in ("webgl", "software"):
+            with staged(browser, site, renderer) as page:
+                ((timing,),) = time_scenes(browser, [staging], page)
+                page.evaluate("python.runPython('stage.finish()')")
+                (restart,), _ = page.evaluate(TIME_FRAMES, [1, "stage.restart()"])
+            name, (median, worst) = f"{renderer}, {course.id}", timing.clocks["processor"]
+            meshed = renderer == "webgl"
+            yield Figure(
+                f"{name}, processor median", median, "ms", "budget", MEDIAN_MS if meshed else 1000 / RATE
+            )
+            yield Figure(f"{name}, processor p99", worst, "ms", "budget", WORST_MS if meshed else 1000 / RATE)
+            if not meshed:
+                yield Figure(f"{name}, rate", timing.rate, "fps", "budget", RATE)
+            yield Figure(f"{name}, from the finish card to a new start", restart, "ms", "budget", RESTART_MS)
+
+
+def load(course: Level) -> int:
+    places = ephemeris_of(course).at(0)
+    return sum(
+        MOVING_LENS_WEIGHT if each.kind is Kind.BLACK_HOLE and (each.dx or each.dy) else 1 for each in places
+    )
+
+
+def busiest_tick(library: Library, course: Level) -> int:
+    """Where the timed frames start: so that they end a second after the first merger, within the flight."""
+    ghost = library.ghost(course, Medal.GOLD)
+    assert ghost
+    end = min([ghost.ticks - ticks(0.1), *(tick + ticks(1) for tick in ephemeris_of(course).merger_ticks)])
+    return max(end - 2 * FRAMES, ticks(1))

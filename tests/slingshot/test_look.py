@@ -1,0 +1,120 @@
+"""What is drawn is what counts."""
+
+import numpy as np
+import pygame
+import pytest
+
+from game.render.canvas import Canvas
+from game.render.mesh import can_draw_meshes
+from game.render.slingshot.board import Board
+from game.render.slingshot.camera import WHOLE_BOARD
+from game.render.slingshot.dust import Dust
+from game.render.slingshot.hoops import draw_hoops
+from game.render.slingshot.lines import draw_path, draw_wake
+from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
+from game.sim.slingshot.ephemeris import ephemeris_of
+from game.sim.slingshot.path import Craft, Path
+from tests.sim.courses import PAIR, course, hole, hoop
+
+
+@pytest.fixture(scope="module")
+def shared_canvas():
+    pygame.display.init()
+    return Canvas(pygame.Window("slingshot", (1280, 720)), accelerated=False)
+
+
+@pytest.fixture(params=["stamps", "mesh"])
+def canvas(request, shared_canvas):
+    """SDL's software renderer draws a GPU's meshes too, only less smoothly."""
+    shared_canvas.draws_meshes = request.param == "mesh" and can_draw_meshes()
+    shared_canvas.high_contrast = False
+    shared_canvas.begin()
+    return shared_canvas
+
+
+def picture(canvas):
+    return pygame.surfarray.array3d(canvas.screenshot()).astype(int)
+
+
+def brightest_near(screen, x, y, reach=3):
+    at = WHOLE_BOARD.to_screen(complex(x, y))
+    left, top = round(at.real) - reach, round(at.imag) - reach
+    patch = screen[left : left + 2 * reach + 1, top : top + 2 * reach + 1].reshape(-1, 3)
+    return patch[patch.sum(1).argmax()]
+
+
+def test_the_whole_edge_is_in_view_and_a_hole_is_drawn_at_what_kills(canvas):
+    level = course(blackHoles=[hole(640, 360, 6)])
+    canvas.high_contrast = True
+    Board(canvas, level).draw(0)
+    screen = picture(canvas)
+    for x, y in ((LEFT, 300), (RIGHT, 300), (500, TOP), (500, BOTTOM)):
+        assert brightest_near(screen, x, y).sum() > 200
+    black = np.argmax(screen[640:, 360].sum(1) > 300)
+    assert black == pytest.approx(ephemeris_of(level).at(0)[0].radius * WHOLE_BOARD.zoom, abs=1)
+
+
+@pytest.mark.parametrize(("velocity", "channel"), [((300, -160), 1), ((300, 0), 0), ((100, 250), 2)])
+def test_the_path_lies_where_the_craft_will_fly_green_to_a_hoop_and_red_to_a_body(canvas, velocity, channel):
+    level = course(blackHoles=[hole(700, 360, 1)], hoops=[hoop(400, 200, 50), hoop(1200, 700)])
+    path = Path(level)
+    path.follow(Craft(0, 100, 360, *velocity))
+    draw_path(canvas, WHOLE_BOARD, path, 0)
+    screen = picture(canvas)
+    for tick in (15, 45, 75):
+        colour = brightest_near(screen, path.xs[tick], path.ys[tick])
+        assert (colour.argmax(), colour.max() > 120) == (channel, True)
+        assert not brightest_near(
+            screen, path.xs[tick] + 25, path.ys[tick] + 30 * np.sign(0.5 - velocity[1])
+        ).any()
+
+
+def test_the_next_hoop_outshines_the_second_and_that_the_rest(canvas):
+    level = course(hoops=[hoop(x, 360) for x in (140, 390, 640, 890, 1140)])
+    draw_hoops(canvas, WHOLE_BOARD, level.hoops, upcoming=1)
+    screen = picture(canvas)
+    centres = [round(WHOLE_BOARD.to_screen(complex(each.x)).real) for each in level.hoops]
+    passed, upcoming, second, later, _ = (screen[x - 70 : x + 70].sum() for x in centres)
+    assert passed == 0
+    assert upcoming > 2 * second > 4 * later > 0
+
+
+def test_the_wake_brightens_with_speed(canvas):
+    light = []
+    for speed in (80, 300, 600):
+        canvas.begin()
+        draw_wake(canvas, 600 + 300j - 8 * np.arange(40), np.full(40, speed))
+        light.append(picture(canvas).sum())
+    assert 1.5 * light[0] < light[1] < light[2] / 1.5
+
+
+def test_dust_keeps_its_angular_momentum_round_a_hole():
+    dust, places = Dust(40), ephemeris_of(course(blackHoles=[hole(640, 360)])).at(0)
+    dust.advance(1 / 60, places)
+
+    def momenta():
+        x, y, vx, vy = dust._motes
+        return (x - 640) * vy - (y - 360) * vx
+
+    before, opening, born = momenta(), dust._motes[:2].copy(), dust._born.copy()
+    for _ in range(30):
+        dust.advance(1 / 60, places)
+    alive = (dust._born == born) & (born >= 0)
+    assert alive.sum() > 20
+    assert momenta()[alive] == pytest.approx(before[alive])
+    assert np.hypot(*(dust._motes[:2] - opening))[alive].min() > 10
+
+
+def test_a_merger_ripples_the_far_sky_once_light_has_reached_it(shared_canvas):
+    shared_canvas.draws_meshes, shared_canvas.high_contrast = can_draw_meshes(), False
+    shared_canvas.restore()
+    level = course(mergingPairs=[PAIR])
+    board, (merger,) = Board(shared_canvas, level), ephemeris_of(level).merger_ticks
+
+    def far_sky(tick, lensing=True):
+        board.draw(tick, lensing=lensing)
+        return picture(shared_canvas)[1080:1200, 200:400]
+
+    still = far_sky(merger + 600)
+    assert np.array_equal(far_sky(merger + 60, lensing=False), still)
+    assert np.abs(far_sky(merger + 76) - still).mean() > 2
