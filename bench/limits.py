@@ -11,14 +11,13 @@ from bench._stopwatch import TIME_FRAMES, processor_times
 from bench.frames import STALL_MS, staged, staged_site
 from web.preview import chromium, hosted
 
-ZOOMS = {"software": 1.0, "webgl": 1.5}  # of 1280x720. Any larger, an emulated GPU takes a second a frame
 FLOWN_FRAMES = 32  # each a tenth of a second, so that they take in a wreck and a retry
 
 
 def measure() -> Iterator[Figure]:
     with hosted(staged_site()) as site, chromium() as browser:
-        for renderer, zoom in ZOOMS.items():
-            with staged(browser, site, renderer, zoom) as page:
+        for renderer in ("webgl", "software"):
+            with staged(browser, site, renderer) as page:
                 for name, level in LEVELS.items():
                     stall = _longest_frame(browser, page, json.dumps(level).encode())
                     yield Figure(f"{renderer}, {name}", stall, "ms", "budget", STALL_MS)
