@@ -17,6 +17,14 @@ HASHED = re.compile(r".+\.[0-9a-f]{10}\.\w+")
 WORKER = "singularity-worker.js"  # its name never changes, or browsers would not find its updates
 MANIFEST = "manifest.webmanifest"
 INTERPRETER = ("python.pack", "stdlib.pack")
+AFTERWARDS = (
+    WORKER,
+    "later.",
+    "skies.",
+    "icon.",
+    "licences.",
+)  # how the names of what follows the title begin
+DATA_PACKS = {"levels/": "levels.pack", "assets/galaxies/": "skies.pack", "": "assets.pack"}  # by path
 BACKGROUND = "#000000"
 
 
@@ -33,11 +41,12 @@ def site_files(firebase: Mapping[str, str] | None, root: Path = ROOT) -> dict[st
     parts |= _game_packs(game | {"launch.py": parts.pop("launch.py")})
 
     names = {name: _hashed(name, content) for name, content in parts.items()}
-    first = [name for name in parts if name.endswith(".pack") and name != "later.pack"]
+    first = [name for name in parts if name.endswith(".pack") and not name.startswith(AFTERWARDS)]
     parts["plan.js"] = page_parts.plan(
         {names[name]: parts[name] for name in first},
         firebase,
         later={"url": names["later.pack"], "modules": (library / "later.txt").read_text()},
+        skies=names["skies.pack"],
         worker=WORKER,
     )
     names["plan.js"] = _hashed("plan.js", parts["plan.js"])
@@ -55,8 +64,7 @@ def site_files(firebase: Mapping[str, str] | None, root: Path = ROOT) -> dict[st
 
 def before_title(files: Files) -> dict[str, bytes]:
     """The files of a site that a first visit waits for."""
-    afterwards = (WORKER, "later.", "icon.", "licences.")
-    return {name: content for name, content in files.items() if not name.startswith(afterwards)}
+    return {name: content for name, content in files.items() if not name.startswith(AFTERWARDS)}
 
 
 def write_site(files: Files, folder: Path) -> None:
@@ -77,13 +85,11 @@ def write_site(files: Files, folder: Path) -> None:
 def _game_packs(game: Files) -> dict[str, bytes]:
     """Code and data travel apart, so that a new level costs a returning player the data alone."""
     code = {name: content for name, content in game.items() if name.endswith(".py")}
-    return {
-        "game.pack": pack(compiled("game", sorted(code.items()), lambda: code).files()),
-        "levels.pack": pack({name: game[name] for name in game.keys() - code if name.startswith("levels/")}),
-        "assets.pack": pack(
-            {name: game[name] for name in game.keys() - code if not name.startswith("levels/")}
-        ),
-    }
+    data: dict[str, dict[str, bytes]] = {name: {} for name in DATA_PACKS.values()}
+    for path in game.keys() - code:
+        data[next(name for start, name in DATA_PACKS.items() if path.startswith(start))][path] = game[path]
+    program = compiled("game", sorted(code.items()), lambda: code).files()
+    return {"game.pack": pack(program), **{name: pack(files) for name, files in data.items()}}
 
 
 def _hashed(name: str, content: bytes) -> str:

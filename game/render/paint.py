@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, cos, hypot, radians, sin
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import pygame
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from game.render.theme import WHITE, Colour
 
 Points: TypeAlias = Sequence[tuple[float, float]]
-Plane: TypeAlias = NDArray[np.float32]
+Plane: TypeAlias = NDArray[np.floating[Any]]  # float32, for speed
 
 _FINE_PIXELS = 400_000  # the most that a Pen draws on, unless even twofold sampling needs more
 

@@ -19,7 +19,9 @@ from game.render.theme import BLACK
 from game.sim.schema import FieldError
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
-SKY = str(Path(__file__).absolute().parents[2] / "assets" / "sky.jpg")
+_ASSETS = Path(__file__).absolute().parents[2] / "assets"
+SKY = str(_ASSETS / "sky.jpg")  # the first galaxy's
+LATE_SKIES = _ASSETS / "galaxies"  # a browser downloads this folder after the title
 
 MOST_LENSES = 10  # at once; the largest holes get them
 SMALLEST_SHADOW = 1.0  # px
@@ -33,8 +35,10 @@ _pictures: dict[str, pygame.Surface | None] = {}  # by path: the game's own sky,
 def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = (), ripple: Ripple | None = None) -> None:
     """Call it first. The sky is black in high contrast, or if `path` is no readable image.
 
-    Only a mesh can ripple.
+    The first galaxy's stands in for one that is still on its way. Only a mesh can ripple.
     """
+    if path not in _pictures and Path(path).parent == LATE_SKIES and not Path(path).exists():
+        path = SKY
     shown = not canvas.high_contrast and _decoded(canvas, path)
     if not (sky := canvas.baked_in_time(_sky, path) if shown else None):
         canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK)

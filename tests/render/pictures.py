@@ -1,6 +1,7 @@
 """Stages flights and measures the pictures of them."""
 
 import json
+from functools import cache
 
 import numpy as np
 import pygame
@@ -69,7 +70,12 @@ def centre_of(weights):
     return np.array([(X * weights).sum(), (Y * weights).sum()]) / weights.sum()
 
 
-def brightest_nebula():
+@cache
+def sky_luminance(path):
+    return luminance(pygame.surfarray.array3d(pygame.image.load(path))[::4, ::4])
+
+
+def brightest_nebula(path):
     """The luminance of the sky's brightest rock-sized patch, leaving out the stars in it."""
-    sky = luminance(pygame.surfarray.array3d(pygame.image.load(SKY))[::4, ::4])
+    sky = sky_luminance(path)
     return np.median(sky.reshape(-1, 8, sky.shape[1] // 8, 8), axis=(1, 3)).max()

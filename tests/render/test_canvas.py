@@ -5,6 +5,7 @@ import pytest
 from game.render import theme
 from game.render.cache import Cache
 from game.render.canvas import Align, Canvas
+from game.render.galaxies import GALAXIES
 from game.render.paint import paint_line
 from game.render.particles import MOST_SPARKS, Particles, Shock, Spray
 from tests.render.pictures import brightest_nebula, centre_of, contrast, distance_from, luminance, pixels
@@ -66,7 +67,7 @@ def test_any_text_can_be_drawn(canvas, odd):
 
 
 def test_every_text_colour_can_be_read_on_the_sky_and_on_panels():
-    ground = max(brightest_nebula(), luminance(theme.PANEL))
+    ground = max(*(brightest_nebula(each.sky) for each in GALAXIES.values()), luminance(theme.PANEL))
     assert contrast(luminance(TEXT_COLOURS).min(), ground) >= 4.5
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from bench._limits import LEVELS
 from game.render.canvas import SURE_PIXELS, Canvas
+from game.render.galaxies import sky_of
 from game.render.mesh import can_draw_meshes
 from game.render.silhouettes import draw_discs
 from game.render.sky import SKY, draw_sky
@@ -55,10 +56,10 @@ def test_a_level_with_values_at_the_limits_is_flown_and_drawn_in_any_window(seed
     if stream.random() < 0.5:  # a GPU's ways of drawing, which the software renderer can follow too
         canvas.accelerated, canvas.draws_meshes = True, can_draw_meshes()
     canvas.high_contrast, canvas.quality.step = stream.random() < 0.2, stream.randrange(4)
+    show = Show(canvas, extreme_level(stream))
     for _ in range(2):
         canvas.begin()
-        draw_sky(canvas, SKY)
-    show = Show(canvas, extreme_level(stream))
+        draw_sky(canvas, sky_of(show.flight.level))
     for ticks in (0, 1, 1, 4, 12, 30):
         show.fly(ticks, aim(stream.uniform(0, 1280), stream.uniform(0, 720))).picture(stream.random())
         hud.draw(canvas, show.flight, 3)

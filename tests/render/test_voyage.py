@@ -6,11 +6,12 @@ import numpy as np
 import pygame
 import pytest
 
-from game.render.sky import SKY
+from game.render.galaxies import GALAXIES
 from game.render.voyage.hulls import PALETTES, rasterise_hull
-from game.render.voyage.rocks import Rocks
+from game.render.voyage.rocks import SHAPES, Rocks
 from game.render.voyage.view import VoyageView
 from game.settings import Motion, Settings
+from game.sim.levels.document import GalaxyName
 from game.sim.voyage.command import NO_INPUT, aim
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.fleet import Outcome
@@ -54,7 +55,8 @@ def test_a_hole_is_true_black_out_to_a_white_rim_at_its_shadow(canvas):
 
 
 @pytest.mark.parametrize("kind", ["main-sequence", "red-giant", "white-dwarf"])
-def test_a_star_ends_where_it_kills_and_has_no_seams(canvas, kind):
+def test_a_star_ends_where_it_kills_and_has_no_seams(canvas, kind, monkeypatch):
+    monkeypatch.setattr("game.render.bodies.MOST_RESTLESS", 0)  # loops of gas would pass in front
     light = Show(canvas, level("", stars=[{"solarMasses": 1, "radius": 0.4, "kind": kind}])).picture().max(2)
     assert light[FROM_MIDDLE < 287].min() > light[(FROM_MIDDLE > 290) & (FROM_MIDDLE < 340)].max()
 
@@ -103,32 +105,29 @@ def test_any_backdrop_covers_the_screen(canvas, tmp_path, size, depth):
     assert Show(canvas, level(str(tmp_path / "sky.png"))).picture()[300:, :1000, 2].min() > 240
 
 
-def test_the_shipped_sky_is_2560_px_wide_and_mostly_near_black():
-    sky = pygame.image.load(SKY)
-    assert sky.size == (2560, 1440)
-    assert np.median(luminance(pygame.surfarray.array3d(sky)[::4, ::4])) < 0.003
-
-
-def draw_rock(canvas, path, serial=0):
+def draw_rock(canvas, path, serial=0, galaxy=GalaxyName.ANDROMEDA):
     """One rock that has flown through these points, a tick apart."""
     opening = Flight(level(asteroids={"count": 1}), ROSTER[0]).moment._replace(rock_serial=np.array([serial]))
     points, rocks = np.array(path, float)[:, :, None], None
     for tick, point in enumerate(points):
         velocity = (point - points[max(0, tick - 1)]) * 120
         moment = opening._replace(tick=tick, rocks=point, rock_velocity=velocity, entered=[])
-        rocks = rocks or Rocks(moment)
+        rocks = rocks or Rocks(moment, galaxy)
         rocks.record(moment)
     canvas.begin()
     rocks.draw(canvas, 0j, 0.0, np.zeros(1, bool), 1.0)
     return pixels(canvas)
 
 
-def test_a_rock_at_rest_is_red_and_stands_out_from_the_brightest_sky(canvas):
-    sky = brightest_nebula()
-    for shape in range(4):
-        body = draw_rock(canvas, [(640, 360)], shape)[FROM_MIDDLE < 3]
-        assert contrast(luminance(body).mean(), sky) >= 3
-        assert (body[:, 0] > 2 * body[:, 1]).all()
+@pytest.mark.parametrize("galaxy", GalaxyName)
+def test_a_rock_at_rest_is_faceted_and_stands_out_from_the_brightest_sky(canvas, galaxy):
+    sky = brightest_nebula(GALAXIES[galaxy].sky)
+    for shape in range(SHAPES):
+        picture = draw_rock(canvas, [(640, 360)], shape, galaxy)
+        body = luminance(picture[FROM_MIDDLE < 3])
+        assert contrast(body.mean(), sky) >= 3
+        assert body.max() > 1.8 * body.min()
+        assert not picture[FROM_MIDDLE > 13].any()  # no halo
 
 
 def test_a_tail_follows_the_curve_that_its_rock_flew(canvas):

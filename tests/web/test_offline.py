@@ -63,3 +63,4 @@ def test_a_new_build_loads_whole_at_the_next_visit_and_then_starts_offline(profi
     third = visit(profile, f"{host.url}?level=bonus&craft=superbug")
     assert state(third)["scene"] in {"playing", "paused"}
     assert state(third)["settings"]["mute"]
+    third.wait_for_function("performance.getEntriesByName('skies').length")

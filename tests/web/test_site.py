@@ -4,10 +4,12 @@ import gzip
 import hashlib
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from game.library import ROOT, Library
+from game.render.galaxies import GALAXIES
 from game.sim.errors import GameError
 from tests.web.projects import DISGUISED_FILES, SECRET, STRAY_FILES, add_level, copy_project, strew
 from web.cache import cache_root
@@ -43,10 +45,20 @@ def test_the_first_download_is_within_its_budget(site):
 
 
 def test_the_packed_game_is_on_the_allow_list_and_whole(site):
-    game = packed(site.files, "game", "levels", "assets")
+    game = packed(site.files, "game", "levels", "assets", "skies")
     assert [path for path in game if not PUBLISHED.fullmatch(path) or "desktop" in path] == []
     proofs = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("levels/proofs/*.replay")]
     assert game.keys() >= {"game/app.pyc", *proofs, *(f"levels/{name}.json" for name in Library().order)}
+
+
+def test_only_the_first_galaxy_s_sky_comes_before_the_title(site):
+    skies = [Path(look.sky).relative_to(ROOT).as_posix() for look in GALAXIES.values()]
+    assert [
+        path
+        for path in packed(before_title(site.files), "assets", "levels", "skies")
+        if path.endswith(".jpg")
+    ] == skies[:1]
+    assert packed(site.files, "skies").keys() >= set(skies[1:])
 
 
 def test_the_libraries_are_bytecode_without_what_the_game_never_imports(site):
@@ -68,7 +80,9 @@ def test_a_copy_strewn_with_keys_and_compiled_afresh_builds_the_same_bytes(
     files = site_files(None, project)
     assert files.keys() == site.files.keys()
     assert [name for name in files if files[name] != site.files[name]] == []
-    assert not any(SECRET in content for content in packed(files, "game", "levels", "assets").values())
+    assert not any(
+        SECRET in content for content in packed(files, "game", "levels", "assets", "skies").values()
+    )
 
 
 def test_names_carry_the_hash_of_their_content(site):

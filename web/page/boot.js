@@ -1,7 +1,7 @@
 // From an empty page to the game's main().
 import { DownloadError } from "./packs.js";
 import plan from "./plan.js";
-import { expectLateModules, startPython } from "./python.js";
+import { expectLateModules, fetchSkies, startPython } from "./python.js";
 
 const { loader } = window; // the page defines it, so that it works when this file does not arrive
 
@@ -45,7 +45,7 @@ async function boot() {
     ready() {
       performance.mark("ready");
       loader.hide();
-      fetchLateModules().then(keepForOffline);
+      fetchLateModules().then(() => fetchSkies(python)).then(keepForOffline);
     },
   });
   await python.pyimport("launch").play();

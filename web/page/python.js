@@ -78,6 +78,17 @@ export async function expectLateModules(python) {
   return fetchLater;
 }
 
+/** The other galaxies' skies. Until they come, which may be never, the first one's stands in. */
+export async function fetchSkies(python) {
+  if (!plan.skies) return;
+  try {
+    install(python.FS, GAME, await download(plan.skies, inflated));
+    performance.mark("skies");
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 function isKeptOffline() {
   try {
     return Boolean(navigator.serviceWorker.controller);

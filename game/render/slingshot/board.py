@@ -3,14 +3,13 @@
 from game.render import theme
 from game.render.bodies import BodiesView
 from game.render.canvas import Canvas
-from game.render.sky import SKY
 from game.render.slingshot.camera import WHOLE_BOARD, Camera
 from game.render.slingshot.waves import Waves
 from game.sim.gravity import Well
 from game.sim.levels.level import Body, Kind, Level, Point
 from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
 from game.sim.slingshot.ephemeris import Place, ephemeris_of
-from game.sim.units import HORIZON_PER_SOLAR_MASS
+from game.sim.units import DT, HORIZON_PER_SOLAR_MASS
 
 
 class Board:
@@ -31,7 +30,9 @@ class Board:
         ]
         every = (Waves(pair, self._camera, tick + alpha) for pair in self._course.pairs if lensing)
         waves = [each for each in every if each.in_view]
-        self._view(places).draw(centres, lensing, waves[0].ripple if waves else None)
+        self._view(places).draw(
+            centres, lensing, waves[0].ripple if waves else None, (tick + alpha) * DT * lensing
+        )
         for each in waves:
             each.draw(self._canvas)
         self._draw_edge()
@@ -42,7 +43,7 @@ class Board:
             bodies = self._course.bodies
             paired = [_hole(place) for place in places[len(bodies) :]]
             self._views[numbers] = BodiesView(
-                self._canvas, [*bodies, *paired], self._course.backdrop or SKY, self._camera.zoom
+                self._canvas, [*bodies, *paired], self._course, self._camera.zoom
             )
         return self._views[numbers]
 

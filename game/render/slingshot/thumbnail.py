@@ -3,18 +3,18 @@
 import pygame
 
 from game.render.canvas import Canvas, bake_sprite
+from game.render.galaxies import BodyLook, flat_colour, looks_of
 from game.render.paint import Pen, arc
 from game.render.slingshot.colours import AMBER, ICE, MINT
-from game.render.solids import flat_colour
 from game.render.theme import BLACK, WHITE, mix
-from game.sim.levels.level import Hoop, Kind, Level
+from game.sim.levels.level import Hoop, Level
 from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
 from game.sim.slingshot.ephemeris import ephemeris_of
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
 AURA = 12  # px
 
-Disc = tuple[float, float, float, Kind]
+Disc = tuple[float, float, float, BodyLook]
 
 
 def draw_thumbnail(
@@ -28,7 +28,10 @@ def draw_thumbnail(
     route: tuple[complex, ...] = (),
 ) -> None:
     """In the box whose corner is (x, y), once a frame has time. With no route, the line joins the hoops."""
-    discs = tuple((each.x, each.y, each.radius, each.kind) for each in ephemeris_of(course).at(0))
+    looks = dict(enumerate(looks_of(course.bodies, course.galaxy)))
+    discs = tuple(
+        (each.x, each.y, each.radius, looks.get(each.number)) for each in ephemeris_of(course).at(0)
+    )
     line = route or tuple(complex(*each[:2]) for each in (course.spawn, *course.hoops))
     if sprite := canvas.baked_in_time(bake_sprite, _paint, (line, course.hoops, discs, width, height)):
         canvas.stamp(sprite, x + width / 2, y + height / 2, alpha=alpha)
@@ -48,13 +51,13 @@ def _paint(
         return (x - VIEW_WIDTH / 2) * zoom, (y - VIEW_HEIGHT / 2) * zoom
 
     for reach in range(AURA, 0, -1):  # from the outside in, each over the last
-        for x, y, radius, kind in discs:
-            colour = ICE if kind is Kind.BLACK_HOLE else flat_colour(kind)
+        for x, y, radius, look in discs:
+            colour = ICE if look is None else flat_colour(look)
             pen.disc(colour, *at(x, y), radius * zoom + reach, 0.6 * (1 - reach / (AURA + 1)) ** 3)
-    for x, y, radius, kind in discs:
+    for x, y, radius, look in discs:
         size = max(radius * zoom, 2.0)
-        pen.disc(WHITE if kind is Kind.BLACK_HOLE else flat_colour(kind), *at(x, y), size + 0.8)
-        if kind is Kind.BLACK_HOLE:
+        pen.disc(WHITE if look is None else flat_colour(look), *at(x, y), size + 0.8)
+        if look is None:
             pen.disc(BLACK, *at(x, y), size)
     for x, y, radius in hoops:
         pen.stroke(mix(MINT, BLACK, 0.25), arc(*at(x, y), max(radius * zoom, 2.0)), 1.2)

@@ -1,42 +1,43 @@
-"""Debris: faceted red rocks, hotter the faster they fly, with tails along the paths that they flew."""
+"""Debris: faceted stones, paler the faster they fly, with hairlines along the paths that they flew."""
 
 from collections.abc import Iterable
 from functools import cache
 from itertools import repeat
-from math import ceil, cos, pi, sin, tau
+from math import ceil, cos, sin, tau
 
 import numpy as np
 import pygame
 
 from game.render.canvas import Canvas
+from game.render.galaxies import GALAXIES
 from game.render.paint import Pen, from_planes, grid
 from game.render.points import Points, as_rows, bearings
 from game.render.theme import BLACK, WHITE, Colour, mix
+from game.sim.levels.document import GalaxyName
 from game.sim.rng import Random
 from game.sim.units import DT, LIGHT_SPEED, VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats
 from game.sim.voyage.world import Moment
 
-AT_REST, AT_LIGHT_SPEED = (255, 82, 66), (255, 176, 112)
-BOLD = (255, 190, 176)
+BOLD = (255, 236, 228)
 TAIL_TICKS, TAIL_LENGTH = 42, 78.0  # whichever is shorter; px
 MOST_IN_SOFTWARE = 400  # rocks in view; any more are plain squares, with no tails
 
 _SHADES = 16
-_RAMP = [mix(AT_REST, AT_LIGHT_SPEED, (shade / _SHADES) ** 1.2) for shade in range(_SHADES + 1)]
-_SHAPES = 4
-_ROCK, _HALO = 6.0, 12.0  # px; radii as painted
+SHAPES = 6
+_ROCK, _PAINTED = 9.0, 12.0  # px; its radius as painted, and that of its picture
 _SPECK = 8  # px across
 _KEPT = TAIL_TICKS + 2  # ticks of each path
 _HALF_VIEW = complex(VIEW_WIDTH, VIEW_HEIGHT) / 2
 _SEEN = _HALF_VIEW + complex(TAIL_LENGTH, TAIL_LENGTH)
-_TAIL_WIDTH = 6.0  # px
+_TAIL_WIDTH = 3.0  # px
 _STRAIGHT = 1.2  # px; a tail that bows less than this is drawn in one piece
 _SPINS = [32 * DT * (rate - 3.4) for rate in range(7)]  # degrees a tick
 _SOFTWARE_SPIN_STEP = 24  # degrees; rocks are small, and there each angle is a copy
 
 
 class Rocks:
-    def __init__(self, moment: Moment) -> None:
+    def __init__(self, moment: Moment, galaxy: GalaxyName) -> None:
+        self._ramp = [mix(*GALAXIES[galaxy].rocks, (shade / _SHADES) ** 1.2) for shade in range(_SHADES + 1)]
         self._paths = np.empty((_KEPT, moment.rocks.shape[1]), complex)  # a ring of ticks
         self._velocity = np.empty_like(self._paths[0])
         self._path_rows, self._velocity_rows = as_rows(self._paths), as_rows(self._velocity)
@@ -62,7 +63,7 @@ class Rocks:
         shown = (near & ~hidden).nonzero()[0]
         if not canvas.accelerated and shown.size > MOST_IN_SOFTWARE:
             shown, surplus = shown[:MOST_IN_SOFTWARE], shown[MOST_IN_SOFTWARE:]
-            _draw_specks(canvas, self._paths[newest].take(surplus) - corner, alpha)
+            _draw_specks(canvas, self._paths[newest].take(surplus) - corner, self._ramp[0], alpha)
         if not shown.size:
             return
         self._velocity_rows[:] = moment.rock_velocity
@@ -72,29 +73,31 @@ class Rocks:
         span = np.minimum(TAIL_LENGTH / DT / (speed + 1), TAIL_TICKS)
         ages = (_shares(canvas.quality.detail.tail_segments) * span).astype(np.intp)
         points = self._paths.take((newest - ages) * len(hidden) + shown) + to_screen
-        colours = [_RAMP[int(shade + 0.5)] for shade in (speed * (_SHADES / LIGHT_SPEED)).tolist()]
+        colours = [self._ramp[int(shade + 0.5)] for shade in (speed * (_SHADES / LIGHT_SPEED)).tolist()]
         opacity = repeat(round(255 * alpha))
         _draw_tails(canvas, points, colours, opacity)
 
         serials = moment.rock_serial.take(shown).tolist()
         step = 1 if canvas.accelerated else _SOFTWARE_SPIN_STEP
         spins = [spin * (moment.tick - behind) // step * step for spin in _SPINS]
-        radii = np.rint(moment.rock_radius.take(shown) * 1.35 + (3.0 if canvas.high_contrast else 1.6))
+        radii = np.rint(
+            moment.rock_radius.take(shown) * 1.6 + (3.6 if canvas.high_contrast else 2.6)
+        )  # px; a craft strikes about this far out
         canvas.stamps(
             canvas.sprite(_paint_rocks),
             points[0],
-            radii * ((1 + 1j) * 2 * _HALO / _ROCK),
+            radii * ((1 + 1j) * 2 * _PAINTED / _ROCK),
             [spins[serial % len(spins)] for serial in serials],
             repeat(BOLD) if canvas.high_contrast else colours,
             opacity,
-            [serial % _SHAPES for serial in serials],
+            [serial % SHAPES for serial in serials],
         )
 
 
-def _draw_specks(canvas: Canvas, centres: Points, alpha: float) -> None:
+def _draw_specks(canvas: Canvas, centres: Points, colour: Colour, alpha: float) -> None:
     side = ceil(_SPECK * canvas.scale)
     corners = (centres * canvas.scale - (1 + 1j) * side / 2).tolist()
-    colour = mix(BLACK, BOLD if canvas.high_contrast else AT_REST, alpha)
+    colour = mix(BLACK, BOLD if canvas.high_contrast else colour, alpha)
     canvas.fill_opaque(colour, [(round(each.real), round(each.imag), side, side) for each in corners])
 
 
@@ -124,31 +127,38 @@ def _shares(pieces: int) -> Floats:
 
 
 def _paint_tails(scale: float, pieces: int) -> list[pygame.Surface]:
-    """A whole tail, head to the left, and then each of its pieces."""
+    """A whole tail, head to the left, and then each of its pieces. It starts clear of the stone."""
     x, y = grid(scale, 16, _TAIL_WIDTH / 2)
     along = np.clip(x / 32 + 0.5, 0, 1)
     frames = []
     for left in (1 - along, *(1 - (piece + along) / pieces for piece in range(pieces))):
-        core = np.maximum(1 - np.abs(y) / (_TAIL_WIDTH / 2 * (0.3 + 0.7 * left)), 0)
-        frames.append(from_planes((255, 130 + 125 * left, 150 + 105 * left), 0.8 * core * left**1.3))
+        core = np.maximum(1 - np.abs(y) / (_TAIL_WIDTH / 2 * (0.7 + 0.3 * left)), 0)
+        frames.append(from_planes(WHITE, 0.5 * core * left * np.clip((0.9 - left) * 5, 0, 1)))
     return frames
 
 
 def _paint_rocks(scale: float) -> list[pygame.Surface]:
-    """In greys, to be tinted: a band of facets round a raised cap."""
-    return [_paint_rock(scale, Random(shape + 7)) for shape in range(_SHAPES)]
+    """In greys, to be tinted: flat faces that meet at two peaks."""
+    return [_paint_rock(scale, Random(shape + 7)) for shape in range(SHAPES)]
 
 
 def _paint_rock(scale: float, random: Random) -> pygame.Surface:
-    corners = 7
-    angles = [tau * (corner + random.uniform(-0.25, 0.25)) / corners for corner in range(corners)]
-    radii = [_ROCK * random.uniform(0.8, 1.1) for _ in angles]
-    outer = [(radius * cos(angle), radius * sin(angle)) for radius, angle in zip(radii, angles, strict=True)]
-    inner = [(0.48 * x - 0.7, 0.48 * y - 0.7) for x, y in outer]
-    pen = Pen(scale, _HALO, _HALO)
-    pen.stroke(mix(BLACK, WHITE, 0.16), outer, 1.6, closed=True)  # to stand out against a star
-    for at, angle in enumerate(angles):
-        lit = 0.86 + 0.14 * cos(angle - pi / corners + 0.75 * pi) + random.uniform(-0.05, 0)
-        pen.polygon(mix(BLACK, WHITE, lit), [outer[at - 1], outer[at], inner[at], inner[at - 1]])
-    pen.polygon(WHITE, inner)
-    return pen.finish(_HALO - _ROCK, WHITE, 0.55)
+    corners, squash = 7, random.uniform(0.72, 0.95)
+    angles = [tau * (corner + random.uniform(-0.3, 0.3)) / corners for corner in range(corners)]
+    radii = [_ROCK * random.uniform(0.86, 1.16) for _ in angles]
+    rim = [(radius * cos(at), squash * radius * sin(at)) for radius, at in zip(radii, angles, strict=True)]
+    peak, shoulder = ((side * random.uniform(1.8, 3.4), random.uniform(-2, 0.5)) for side in (1, -1))
+    faces = {
+        0.6: [peak, rim[0], rim[1]],
+        0.42: [peak, rim[1], rim[2]],
+        0.74: [peak, rim[2], rim[3], shoulder],
+        0.88: [shoulder, rim[3], rim[4]],
+        1.0: [shoulder, rim[4], rim[5], peak],
+        0.93: [peak, rim[5], rim[6]],
+        0.8: [peak, rim[6], rim[0]],
+    }
+    pen = Pen(scale, _PAINTED, _PAINTED)
+    pen.stroke(mix(BLACK, WHITE, 0.25), rim, 2.2, closed=True)  # to stand out against a star
+    for lit, face in faces.items():
+        pen.polygon(mix(BLACK, WHITE, lit), face)
+    return pen.finish(glow_colour=BLACK)

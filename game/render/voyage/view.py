@@ -38,7 +38,7 @@ class VoyageView:
         self._prebaking: Iterator[bool] = iter(())
         self._prebaked_for: tuple[float, bool] | None = None
         self._was_idle = False
-        self._rocks = Rocks(flight.moment)
+        self._rocks = Rocks(flight.moment, flight.level.galaxy)
         self._hidden = flight.hidden_rocks
         self._craft = CraftView(flight)
         self._particles = Particles()
