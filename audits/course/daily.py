@@ -12,8 +12,8 @@ from game.sim.slingshot.route import Route
 from game.sim.slingshot.solver.solve import quick_solver, solve
 from game.sim.steps import finish
 
-# The polishing of a first search gains about 5%, so it cannot close a lead as wide as this.
-_SURE_LEAD = 45  # percent
+# The polishing of a first search gains under 10%, so it cannot close a lead as wide as this.
+_SURE_LEAD = 38  # percent
 _FIRST_WIDTH = 300
 
 
@@ -37,7 +37,7 @@ def judge_day(seed: int) -> Day:
     weightless = course._replace(weightless=True)
     slower = slower_percent(own, solve(weightless, _FIRST_WIDTH, polishes=0))
     if slower < _SURE_LEAD:
-        slower = min(slower, slower_percent(own, solve(weightless)))
+        slower = min(slower, slower_percent(own, solve(weightless, polishes=1)))
     return Day(seed, own.time_ms / 1000, own.touches, slower)
 
 

@@ -27,7 +27,10 @@ _ALARM = ticks(2)  # a newcomer swerves from a strike that is nearer than this
 _BERTH = 45.0  # px; a path this close to a body looks like a strike
 
 _PLAN_HOLD, _PLAN_STRIDE = 30, 2  # ticks
-_PLAN_BERTH = 18.0  # px
+_PLAN_BERTH = 12.0  # px
+_HURRY = 0.3  # what a second gained is worth, against the cost of leaving the line
+_FUEL_PRICE = 0.5
+_THRIFT = 0.02  # on a budget of fuel, a burn must be worth this much more than waiting
 
 # From the craft that are still flying, their numbers, and the commands that they have yet to carry out.
 Pilot = Callable[[Swarm, Ints, list[Ints]], Ints]
@@ -86,6 +89,12 @@ def fly(course: Level, pilot: Pilot, runs: int, seed: int, seconds: float) -> Ru
     return flown
 
 
+def planners(course: Level, ghosts: Sequence[Route], runs: int, seed: int, seconds: float) -> Runs:
+    """So many runs after each ghost. Those after the ghost that served best are returned."""
+    tries = (fly(course, Planner(ghost, runs), runs, seed, seconds) for ghost in ghosts)
+    return max(tries, key=lambda flown: flown.percent_within(1000 * seconds))
+
+
 def newcomer(swarm: Swarm, _numbers: Ints, intended: list[Ints]) -> Ints:
     """Sees only the path and the next hoop: bends the one toward the other, and swerves from a body."""
     x, y, vx, vy = swarm.x, swarm.y, swarm.vx, swarm.vy
@@ -120,7 +129,7 @@ class Planner:
     """Has learnt a ghost's line. Allows for being late, and picks the two burns that best keep to it."""
 
     def __init__(self, ghost: Route, runs: int) -> None:
-        self._line = Line(ghost)
+        self._line = Line(ghost, _FUEL_PRICE)
         self._progress = np.zeros(runs, np.int64)  # the tick of the ghost's that each has reached
         first, second = np.meshgrid(Style(headings=12).commands, Style(headings=6).commands)
         self._first, self._second = first.ravel(), second.ravel()
@@ -139,8 +148,12 @@ class Planner:
             future.fly(np.tile(commands, count), _PLAN_HOLD, _PLAN_STRIDE)
             progress, off_line = self._line.place(future, progress + _PLAN_HOLD)
             cost += np.where(
-                future.finish > 0, future.finish * DT - 1e3, off_line - progress * DT + 10 * future.crashed
+                future.finish > 0,
+                future.finish * DT - 1e3,
+                off_line - _HURRY * progress * DT + 10 * future.crashed,
             )
+        if swarm.course.fuel is not None:
+            cost += np.tile(self._first != COAST, count) * _THRIFT
         choice: Ints = self._first[cost.reshape(count, plans).argmin(axis=1)]
         return choice
 

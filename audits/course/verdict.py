@@ -21,7 +21,7 @@ NEWCOMERS_FINISH = 90  # percent, in the first galaxy
 NEWCOMERS_GOLD = 5  # percent, at most
 TIMES_DRIFT = 0.02  # by which stored medal times may differ from today's solver's
 
-NEWCOMERS, PLANNERS = 200, 40  # runs
+NEWCOMERS, PLANNERS = 200, 24  # runs
 NEWCOMER_PATIENCE = 60  # s
 
 
@@ -59,8 +59,8 @@ def judge(course: Level, library: Library, seed: int, *, afresh: bool = False) -
     ghosts = stored_ghosts(course, library) if stored else find_ghosts(course, best, times)
     weightless = solve(course._replace(weightless=True))
     newcomers = pilots.fly(course, pilots.newcomer, NEWCOMERS, seed, NEWCOMER_PATIENCE)
-    planner = pilots.Planner(ghosts.get(Medal.PHOTON, best), PLANNERS)
-    planners = pilots.fly(course, planner, PLANNERS, seed, times.gold / 1000 + 0.5)
+    lines = [ghosts.get(medal, best) for medal in (Medal.GOLD, Medal.PHOTON)]
+    planners = pilots.planners(course, lines, PLANNERS, seed, times.gold / 1000)
 
     place = list(library.listings).index(course.id) if course.id in library.listings else inf
     checks = [

@@ -10,13 +10,14 @@ from game.sim.units import DT, Floats, Ints
 _OFF_LINE = 160.0  # px from the route that cost a second
 _OFF_SPEED = 260.0  # px/s
 _WINDOW = np.arange(-12, 37, 3)[:, None]  # ticks either side of where a craft is expected on the route
-_FUEL_PRICE = 2.0  # seconds, for each second of burn more than the route had used
 
 
 class Line:
     """A route, against which any craft can be placed."""
 
-    def __init__(self, route: Route) -> None:
+    def __init__(self, route: Route, fuel_price: float = 2.0) -> None:
+        """`fuel_price` is the cost of each second of burn beyond what the route leaves spare."""
+        self._fuel_price = fuel_price
         _, self._x, self._y, self._vx, self._vy, hoops = np.array(route.track).T.copy()
         # A craft gets no credit for the route beyond a hoop that it has not threaded.
         self._limits = np.searchsorted(hoops, np.arange(len(route.splits) + 1), side="right") - 1
@@ -41,7 +42,7 @@ class Line:
         cost = off[nearest] - np.clip(ahead, -3 * DT, 3 * DT) + swarm.touches * (PENALTY_TICKS * DT)
         if (tank := swarm.course.fuel) is not None:
             overspent = (tank - swarm.fuel) - self._burnt[tick] - (tank - self._burnt[-1])
-            cost += _FUEL_PRICE * DT * np.maximum(overspent, overspent / 4)
+            cost += self._fuel_price * DT * np.maximum(overspent, overspent / 4)
         return tick, cost
 
 

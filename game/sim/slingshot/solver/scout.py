@@ -11,12 +11,15 @@ _NEAR = 200.0  # px; inside this, sideways speed matters less and less
 
 
 class Scout:
-    cell = 32.0, 52.0
+    def __init__(self, width: int, *, thrifty: bool = False, roving: bool = False) -> None:
+        """Keeps `width` craft for each hoop, until they are well behind the first to thread it.
 
-    def __init__(self, width: int, lag: int = ticks(1.5)) -> None:
-        """Keeps `width` craft for each hoop, until they are `lag` ticks behind the first to thread it."""
+        A route that saves fuel, or goes a long way round, falls far behind, so a `thrifty` or a `roving`
+        scout waits longer. The second also spreads its craft wider, for when the direct way is shut.
+        """
+        self.cell = (96.0, 120.0) if roving else (32.0, 52.0)
         self._width = width
-        self._lag = lag
+        self._lag = ticks(4 if thrifty or roving else 1.5)
         self._first_to: dict[int, int] = {}  # the clock at which a craft first made for each hoop
 
     def costs(self, swarm: Swarm, parents: Ints) -> Floats:

@@ -6,10 +6,8 @@ from game.sim.slingshot.solver.beam import Judge, Style, search
 from game.sim.slingshot.solver.follower import Follower
 from game.sim.slingshot.solver.scout import Scout
 from game.sim.steps import Steps, finish
-from game.sim.units import ticks
 
 WIDTH = 800  # craft kept for each hoop in the first search
-LAG, LONG_LAG = ticks(1.5), ticks(4)
 
 _QUICK_WIDTH = 200
 _POLISH_WIDTH = 150
@@ -32,10 +30,10 @@ class Solver:
         self._polishes = _POLISHES[:polishes]
 
     def steps(self) -> Steps[Route | None]:
-        # A route that saves fuel falls far behind one that does not.
-        for lag in (LAG, LONG_LAG) if self.course.fuel is None else (LONG_LAG,):
+        for roving in (False, True):
             if not self.best:
-                yield from self._search(Style(), Scout(self._width, lag), 0.0, _SCOUTING)
+                scout = Scout(self._width, thrifty=self.course.fuel is not None, roving=roving)
+                yield from self._search(Style(), scout, 0.0, _SCOUTING)
         for done, style in enumerate(self._polishes):
             if self.best:
                 share = (1 - _SCOUTING) / len(self._polishes)
