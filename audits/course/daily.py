@@ -13,8 +13,8 @@ from game.sim.slingshot.solver.solve import quick_solver, solve
 from game.sim.steps import finish
 
 # The polishing of a first search gains under 10%, so it cannot close a lead as wide as this.
-_SURE_LEAD = 38  # percent
-_FIRST_WIDTH = 300
+_SURE_LEAD = 40  # percent
+_FIRST_WIDTH = 200
 
 
 class Day(NamedTuple):
@@ -34,10 +34,10 @@ def judge_day(seed: int) -> Day:
     own: Route | None = finish(quick_solver(course).steps())
     if own is None:
         return Day(seed, float("inf"), 0, 0.0)
-    weightless = course._replace(weightless=True)
-    slower = slower_percent(own, solve(weightless, _FIRST_WIDTH, polishes=0))
+    empty = course._replace(bodies=(), pairs=())  # quicker to search, and no slower to fly, than weightless
+    slower = slower_percent(own, solve(empty, _FIRST_WIDTH, polishes=0))
     if slower < _SURE_LEAD:
-        slower = min(slower, slower_percent(own, solve(weightless, polishes=1)))
+        slower = min(slower, slower_percent(own, solve(empty, polishes=1)))
     return Day(seed, own.time_ms / 1000, own.touches, slower)
 
 

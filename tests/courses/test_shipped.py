@@ -46,6 +46,18 @@ def test_the_start_and_every_going_on_leave_time_to_act(course_id):
         assert not flight.touches
 
 
+def test_there_are_five_galaxies_of_six_and_each_course_wears_its_own():
+    assert [len(galaxy.courses) for galaxy in LIBRARY.galaxies] == [6] * 5
+    for galaxy in LIBRARY.galaxies:
+        assert {LIBRARY.by_id(course.id).galaxy for course in galaxy.courses} == {galaxy.name.lower()}
+
+
+def test_in_the_last_galaxy_every_pair_merges_before_a_top_flight_ends():
+    for listing in LIBRARY.galaxies[-1].courses:
+        mergers = [1000 * pair.merger_time for pair in LIBRARY.by_id(listing.id).pairs]
+        assert 2000 < min(mergers) <= max(mergers) < listing.times.photon / SHARES[Medal.PHOTON]
+
+
 def test_the_list_of_courses_loads_none_of_them(tmp_path):
     (tmp_path / "medals").mkdir()
     Library(tmp_path).galaxies_path.write_bytes(LIBRARY.galaxies_path.read_bytes())
