@@ -22,7 +22,7 @@ NEWER = "A newer version of the game has saved here. That save is left as it is;
 
 _OURS = f"v{FORMAT_VERSION}/"
 _ASIDE = "aside/"
-_EARNED = ("progress/", "scores/", "best/")
+_EARNED = ("progress/", "scores/", "best/", "level/")
 _ANY_VERSION = re.compile(r"v([0-9]{1,9})/")
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.settings import SETTINGS
 from game.sim.schema import Flag, Spec
 from game.store.format import ENDED_RUN, GHOST, LOG, PART, RUN, SUMMARY, Entries
+from game.store.kept_levels import KEPT_LEVEL, every_edit
 from game.store.merging import Keys, Merger, all_replays, theirs_win, union, with_owner
 from game.store.merging_runs import all_endings, furthest_runs
 
@@ -33,6 +34,7 @@ KINDS = [
     Kind(f"(?:scores/{_WORD}|best|received)/{_ID}", SUMMARY, all_replays),
     Kind(f"run/{_ID}", RUN, furthest_runs),
     Kind(f"ended/{_ID}", ENDED_RUN, all_endings),
+    Kind(f"level/{_ID}", KEPT_LEVEL, every_edit),
     Kind(f"log/{_ID}/{_NUMBER}/{_NUMBER}", LOG, with_owner),
     Kind(f"replay/{_ID}/{_NUMBER}", PART, with_owner),
 ]
