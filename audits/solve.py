@@ -39,7 +39,7 @@ def write(level: Level, found: Sequence[Replay], library: Library) -> int:
     firsts = {proof.craft: proof for proof in reversed(found)}
     for craft, proof in firsts.items():
         path = library.proof_path(level.id, craft)
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(encode(proof))
     return len(firsts)
 

@@ -20,18 +20,24 @@ from game.sim.steps import Steps, finish
 ROOT = Path(__file__).resolve().parent.parent  # holds levels/ and assets/
 
 
+def is_checkout() -> bool:
+    return (ROOT / "pyproject.toml").is_file()
+
+
 class Library:
     """Loads each level when it is first asked for."""
 
-    def __init__(self, folder: Path = ROOT / "levels") -> None:
-        self.folder = folder
+    def __init__(self, folder: Path | None = None) -> None:
+        """An installed game writes to levels/ in the working directory, and reads that before its own."""
+        self.folder = folder or (ROOT if is_checkout() else Path.cwd()) / "levels"
+        self._folders = [folder] if folder else [ROOT / "levels", self.folder]  # the last has the last word
         self._by_id: dict[str, Level] = {}
         self._earlier: dict[Path, Level] = {}
         self._visitors: dict[tuple[str, str], Level] = {}  # by id and hash
 
     @cached_property
     def manifest(self) -> Manifest:
-        path = self.folder / "manifest.json"
+        path = self._found(self.folder / "manifest.json")
         return load_manifest(_read(path, MAX_BYTES, LevelError), str(path))
 
     @property
@@ -45,11 +51,9 @@ class Library:
 
     @cached_property
     def _files(self) -> dict[str, Path]:
-        paths = {
-            path.stem: path for pattern in ("courses/*.json", "*.json") for path in self.folder.glob(pattern)
-        }
+        paths = {path.stem: path for path in self._listed("courses/*.json", "*.json")}
         others = sorted(paths.keys() - {"manifest", "level.schema", *self.order})
-        campaign = {name: self.folder / f"{name}.json" for name in self.order}
+        campaign = {name: self._found(self.folder / f"{name}.json") for name in self.order}
         return campaign | {name: paths[name] for name in others}
 
     def path(self, level_id: str) -> Path:
@@ -59,7 +63,7 @@ class Library:
     @cached_property
     def galaxies(self) -> tuple[Galaxy, ...]:
         """The shipped courses, with their medal times. None of them is loaded for this."""
-        path = self.galaxies_path
+        path = self._found(self.galaxies_path)
         return load_galaxies(_read(path, MAX_BYTES, LevelError), str(path)) if path.is_file() else ()
 
     @property
@@ -81,7 +85,9 @@ class Library:
 
     def ghost(self, course: Level, medal: Medal) -> replay.Replay | None:
         """A flight that earns one of the timed medals, if the course has them."""
-        return read_replay(self.ghost_path(course.id, medal)) if self.medal_times(course) else None
+        return (
+            read_replay(self._found(self.ghost_path(course.id, medal))) if self.medal_times(course) else None
+        )
 
     def level(self, id_or_path: str) -> Level:
         """A file is read afresh each time, so that an edit shows."""
@@ -118,7 +124,7 @@ class Library:
     def visiting(self, document: LevelDocument) -> Steps[Level]:
         """`visit` in steps, after which `visit` is quick."""
         known = (level for level in self._visitors.values() if level.document == document)
-        return next(known, None) or self._remember((yield from building(document)))
+        return next(known, None) or self.remember((yield from building(document)))
 
     def add(self, data: bytes, source: str) -> Level:
         """Load and remember a level file from elsewhere."""
@@ -127,7 +133,7 @@ class Library:
     def adding(self, data: bytes, source: str) -> Steps[Level]:
         """`add` in steps."""
         level = yield from building(read_document(data, source), source)
-        return self._remember(_with_backdrop(level, Path(source).parent, source))
+        return self.remember(_with_backdrop(level, Path(source).parent, source))
 
     def carrying(self, flown: replay.Replay) -> replay.Replay:
         """The replay with every level of it that another copy of the game would lack."""
@@ -138,7 +144,7 @@ class Library:
     @cached_property
     def earlier_files(self) -> dict[tuple[str, str], Path]:
         """By id and hash. Listed, so that a stranger's id or hash never becomes a path."""
-        paths = sorted(self.folder.glob("earlier/*.*.json"))
+        paths = self._listed("earlier/*.*.json")
         return {(Path(path.stem).stem, Path(path.stem).suffix[1:]): path for path in paths}
 
     def keep(self, level: Level) -> Path:
@@ -146,7 +152,7 @@ class Library:
         with reading(level.name, LevelError):
             path = self.folder / "earlier" / f"{LEVEL_ID.read(level.id, 'id')}.{level.hash}.json"
         try:
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(document_text(level.document._replace(schema="../level.schema.json")).encode())
         except OSError as problem:
             raise LevelError(f"{path}: {problem.strerror}") from None
@@ -158,8 +164,16 @@ class Library:
 
     def proof(self, level_id: str, craft_id: str) -> replay.Replay | None:
         """The winning flight that ships with a level, if it has one."""
-        path = self.proof_path(level_id, craft_id)
+        path = self._found(self.proof_path(level_id, craft_id))
         return read_replay(path) if level_id in self.ids and path.is_file() else None
+
+    def _found(self, path: Path) -> Path:
+        """Where to read a file that would be written at this path."""
+        copies = (folder / path.relative_to(self.folder) for folder in reversed(self._folders))
+        return next(filter(os.path.isfile, copies), path)
+
+    def _listed(self, *patterns: str) -> list[Path]:
+        return [path for folder in self._folders for each in patterns for path in sorted(folder.glob(each))]
 
     def _load(self, path: Path, level_id: str) -> Level:
         # The manifest, saves and proofs all know a level by its file's name.
@@ -176,7 +190,8 @@ class Library:
             self._earlier[path] = level
         return self._earlier[path]
 
-    def _remember(self, level: Level) -> Level:
+    def remember(self, level: Level) -> Level:
+        """So that `find` has it."""
         self._visitors[level.id, level.hash] = level
         return level
 

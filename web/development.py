@@ -5,14 +5,15 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 from unittest.mock import patch
 
-from game.library import ROOT
+from game.library import ROOT, Library, is_checkout
+from game.sim.errors import LevelError
 from web import contents, page_parts
 from web.runtime.bytecode import write_tree
 from web.runtime.library import untrimmed_library
@@ -22,10 +23,6 @@ from web.runtime.library import untrimmed_library
 MAIN_LINK = ".pygbag/main.py"
 # pygbag asks its CDN for any file that is missing. No address has this scheme, so it answers 404.
 NO_CDN = "none://cdn/"
-
-
-def is_checkout() -> bool:
-    return (ROOT / "pyproject.toml").is_file()
 
 
 def prepare(root: Path, firebase: Mapping[str, str] | None) -> None:
@@ -45,14 +42,29 @@ def prepare(root: Path, firebase: Mapping[str, str] | None) -> None:
 
 @contextmanager
 def project_folder() -> Iterator[Path]:
-    """pygbag writes beside main.py, so an installed package is served from a copy."""
+    """An installed package is copied, to take the working directory's levels and pygbag's files."""
     if is_checkout():
         yield ROOT
         return
     with TemporaryDirectory() as scratch:
-        yield shutil.copytree(
+        root = shutil.copytree(
             ROOT, Path(scratch, "singularity"), ignore=shutil.ignore_patterns("__pycache__")
         )
+        _copy_own_levels(Path.cwd(), root)
+        yield root
+
+
+def _copy_own_levels(home: Path, root: Path) -> None:
+    """With the backdrops that they name."""
+    if is_checkout() or not (home / "levels").is_dir():
+        return
+    shutil.copytree(home / "levels", root / "levels", dirs_exist_ok=True)
+    library = Library(home / "levels")
+    for path in (path for pattern in ("*.json", "*/*.json") for path in library.folder.glob(pattern)):
+        with suppress(LevelError):  # it is no level, or is reported when it is packed
+            image = Path(library.level(str(path)).backdrop)
+            if image.is_relative_to(home):
+                write_tree(root, {str(image.relative_to(home)): image.read_bytes()})
 
 
 def serve(root: Path, address: str, port: int) -> None:
@@ -62,10 +74,11 @@ def serve(root: Path, address: str, port: int) -> None:
     with redirect_stderr(io.StringIO()):  # it warns of a missing type for .wasm, a file that we do not serve
         from pygbag import testserver
 
-    packing = Lock()
+    packing, home = Lock(), Path.cwd()
 
     def repack() -> None:
         with packing:
+            _copy_own_levels(home, root)
             pack.REPLAY.LIST = [
                 f"/{path.relative_to(root).as_posix()}" for path in contents.working_files(root)
             ]

@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.online.config import settings_from
+from web.development import project_folder
 from web.site import site_files, write_site
 
 
@@ -23,7 +24,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     firebase = settings_from(os.environ)
-    files = site_files(firebase)
+    with project_folder() as root:
+        files = site_files(firebase, root)
     write_site(files, args.out)
     megabytes = sum(map(len, files.values())) / 1e6
     leaderboard = f"leaderboard on {firebase['projectId']}" if firebase else "no online leaderboard"

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
 
-from game.library import ROOT
+from game.library import ROOT, is_checkout
 from game.online.config import settings_from
 from game.sim.errors import GameError
 from web import development
@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if not development.is_checkout():
+    if not is_checkout():
         raise GameError("the tests are not installed with the package; run ./dev test in a checkout")
     development.prepare(ROOT, settings_from(os.environ))  # here, where its progress can be seen
     chosen = [*map(os.path.abspath, args.paths), *(["-k", args.k] if args.k else [])]

@@ -1,6 +1,7 @@
 """The package away from its checkout. The dependencies are borrowed from this environment."""
 
 import json
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -9,7 +10,10 @@ from urllib.request import urlopen
 
 import pytest
 
+from game.library import ROOT
+from tests.cabinet.levels import CORRIDOR
 from tests.web.projects import copy_project, serving
+from web.packs import unpack
 
 # Plays until some frames have been drawn, then closes the window as a player would.
 CLOSE_THE_WINDOW = """
@@ -87,6 +91,28 @@ def test_it_builds_the_same_site(prefix, away, site):
     run(prefix / "bin/singularity-arcade", "build", "--out", "site", cwd=away)
     assert {path.name for path in (away / "site").iterdir()} == site.files.keys()
     assert (away / "site/index.html").read_bytes() == site.files["index.html"]
+
+
+@pytest.mark.parametrize("prefix", ["wheel"], indirect=True)
+def test_it_checks_solves_plays_and_builds_the_working_folder_s_levels(prefix, away):
+    command = prefix / "bin/singularity-arcade"
+    for folder in "levels", "art":
+        (away / folder).mkdir()
+    shutil.copy(ROOT / "favicon.png", away / "art/mine.png")
+    (away / "levels/mine.json").write_text(json.dumps(CORRIDOR | {"backdrop": "art/mine.png"}))
+    (away / "levels/manifest.json").write_text(json.dumps({"order": ["level1", "mine"]}))
+    assert run(command, "level", "check", "mine", "level1", cwd=away).count(": ok") == 2
+    run(command, "audit", "solve", "mine", "--write", cwd=away)
+    assert (away / "levels/proofs/mine-superbug.replay").is_file()
+    assert not list(prefix.rglob("mine*"))
+    played = run(prefix / "bin/python", "-c", CLOSE_THE_WINDOW, "play", "--level", "mine", cwd=away)
+    assert played.endswith("status 0 polls 30\n")
+    run(command, "build", "--out", "site", cwd=away)
+    packs = (path for path in (away / "site").glob("*.pack") if not path.name.startswith("python"))
+    packed = {name for path in packs for name in unpack(path.read_bytes())}
+    wanted = {"levels/mine.json", "levels/proofs/mine-superbug.replay", "art/mine.png", "levels/level1.json"}
+    assert wanted <= packed
+    assert "levels/level2.json" not in packed
 
 
 def test_it_serves_without_writing_to_the_package_or_the_working_folder(prefix, away):
