@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.scenes.context import Context, Router
-from game.scenes.declaration import Cabinet
+from game.scenes.declaration import Cabinet, workshops_of
 from game.sim.errors import GameError
 from game.sim.levels.level import Level
 from game.sim.replay import Replay
@@ -54,9 +54,30 @@ class Routes:
         open_viewer(self.context, declared(self._cabinet, replay.mode), replay)
 
     def share(self, replay: Replay) -> None:
-        from game.scenes.records.share import Share
+        from game.scenes.records.share import Share, replay_parcel
 
-        self.context.scenes.push(Share(self.context, self._cabinet, replay))
+        self.context.scenes.push(Share(self.context, replay_parcel(self.context, self._cabinet, replay)))
+
+    def share_level(self, level: Level, clear: Replay | None) -> None:
+        from game.scenes.records.share import Share, level_parcel
+
+        self.context.scenes.push(Share(self.context, level_parcel(self.context, self._cabinet, level, clear)))
+
+    def shelves(self) -> None:
+        from game.scenes.editor.shelves import ShelvesScene
+
+        self.context.scenes.push(ShelvesScene(self.context, self._cabinet))
+
+    def new_level(self) -> None:
+        from game.scenes.editor.opening import edit_new
+
+        self.shelves()
+        edit_new(self.context, self._cabinet, workshops_of(self._cabinet)[0])
+
+    def level_link(self, text: str) -> None:
+        from game.scenes.editor.card import open_level_link
+
+        open_level_link(self.context, self._cabinet, text)
 
     def post(self, replay: Replay) -> None:
         from game.scenes.boards.ways_in import open_post

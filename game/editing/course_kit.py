@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from game.editing.dials import ENGINE, FUEL
-from game.editing.kit import SKY, Kit, Pose, Search, Start, Trail
+from game.editing.kit import Kit, Pose, Search, Start, Trail
 from game.editing.tools import BODY_TOOLS, HOOP, MERGER
-from game.sim.levels.document import HoopDocument, LevelDocument, LevelGame, SpawnDocument
+from game.sim.levels.document import GalaxyName, HoopDocument, LevelDocument, LevelGame, SpawnDocument
 from game.sim.levels.level import Level
 from game.sim.replay import Recorder, Replay
 from game.sim.slingshot.command import COAST
@@ -66,7 +66,7 @@ KIT = Kit(
     noun="course",
     blank=LevelDocument(
         game=LevelGame.SLINGSHOT,
-        backdrop=SKY,
+        galaxy=GalaxyName.ANDROMEDA,
         spawn=SpawnDocument(x=0.125, y=0.75),
         hoops=(HoopDocument(x=0.875, y=0.25, radius=0.075),),
     ),

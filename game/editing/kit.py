@@ -13,8 +13,6 @@ from game.sim.levels.document import LevelDocument
 from game.sim.levels.level import Level
 from game.sim.replay import Replay
 
-SKY = "assets/sky.jpg"
-
 
 class Pose(NamedTuple):
     place: complex

@@ -6,11 +6,11 @@ from math import ceil, prod
 import numpy as np
 
 from game.editing.dials import LENGTH, ORBITERS, PACE, ROCK_SPEED, ROCKS
-from game.editing.kit import SKY, Kit, Pose, Search, Start, Trail
+from game.editing.kit import Kit, Pose, Search, Start, Trail
 from game.editing.tools import BODY_TOOLS, SPARE
 from game.editing.voyage_search import WIDTHS, Beam, Quest
 from game.sim.levels.bodies import noise
-from game.sim.levels.document import DebrisDocument, GateDocument, LevelDocument, SpawnDocument
+from game.sim.levels.document import DebrisDocument, GalaxyName, GateDocument, LevelDocument, SpawnDocument
 from game.sim.levels.level import Level, Point
 from game.sim.replay import Recorder, Replay
 from game.sim.rng import Random
@@ -99,9 +99,9 @@ def _clear_ms(flight: Replay) -> int | None:
 KIT = Kit(
     noun="level",
     blank=LevelDocument(
-        backdrop=SKY,
-        width=2.5,
-        sail=13.71,
+        galaxy=GalaxyName.ANDROMEDA,
+        width=2.0,
+        sail=9.14,
         spawn=SpawnDocument(x=0.06, y=0.5),
         gate=GateDocument(x=1.0, y=0.5, width=0.06, height=0.36),
         asteroids=DebrisDocument(rocks=8, speed=0.35),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.clock import todays_seed
 from game.games.boards.slingshot import COURSE_BOARDS
-from game.scenes.declaration import Caption, Game, Offer, Stage
+from game.scenes.declaration import Caption, Game, Offer, Stage, Workshop
 from game.sim.slingshot import rules
 from game.words import race_time
 
@@ -73,6 +73,12 @@ def _caption(flown: Summary, library: Library, _ranked: bool) -> Caption:
     return Caption(title=title, result=f"{race_time(flown.points)} s", detail=detail)
 
 
+def _workshop() -> Workshop:
+    from game.scenes.slingshot.workshop import WORKSHOP
+
+    return WORKSHOP
+
+
 SLINGSHOT = Game(
     rules=rules.SLINGSHOT,
     tagline="Surf gravity, race",
@@ -82,6 +88,7 @@ SLINGSHOT = Game(
     play_level=lambda context, course, _craft: _fly(context, course),
     play_seed=_play_seed,
     race=_race,
+    workshop=_workshop,
     stage=_stage,
     caption=_caption,
     board=COURSE_BOARDS,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.games.boards.voyage import VOYAGE_BOARDS
-from game.scenes.declaration import Game, Offer, Stage
+from game.scenes.declaration import Game, Offer, Stage, Workshop
 from game.scenes.voyage.captions import caption
 from game.sim.levels.level import Level
 from game.sim.replay import Replay
@@ -65,6 +65,12 @@ def _stage(context: Context, flight: Flight, replay: Replay, number: int) -> Sta
     return ReplayStage(context, flight, replay, number)
 
 
+def _workshop() -> Workshop:
+    from game.scenes.voyage.workshop import WORKSHOP
+
+    return WORKSHOP
+
+
 VOYAGE = Game(
     rules=rules.VOYAGE,
     tagline="Steer past the holes",
@@ -73,6 +79,7 @@ VOYAGE = Game(
     enter=_enter,
     play_level=_practise,
     race=_race,
+    workshop=_workshop,
     stage=_stage,
     caption=caption,
     board=VOYAGE_BOARDS,

@@ -21,7 +21,19 @@ class BrowserFiles:
         try:
             await js.navigator.clipboard.writeText(text)
         except (JsException, AttributeError):  # an embedding page, or plain HTTP, withholds it
-            raise GameError("The browser does not allow copying here. Save the file instead.") from None
+            raise GameError(
+                "The browser does not allow copying here. Select the link, or save the file."
+            ) from None
+
+    @property
+    def can_send(self) -> bool:
+        return bool(page_files.canSend())
+
+    async def send(self, title: str, link: str) -> None:
+        try:
+            await page_files.send(title, link)
+        except JsException:
+            raise GameError("The browser would not open its share sheet. Copy the link instead.") from None
 
     def nearby(self, suffix: str) -> None:
         return None

@@ -8,11 +8,13 @@ import pygame
 from platformdirs import user_downloads_path
 
 from game.sim.errors import GameError
+from game.store.links import PUBLIC_ADDRESS
 from game.store.storage import MAX_FILE_BYTES, File
 
 
 class DesktopFiles:
-    address = "https://wesleyarcade.com/singularity/"
+    address = PUBLIC_ADDRESS
+    can_send = False
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or user_downloads_path()
@@ -35,6 +37,9 @@ class DesktopFiles:
             pygame.scrap.put_text(text)
         except pygame.error as problem:
             raise GameError(f"The clipboard is not available: {problem}") from None
+
+    async def send(self, title: str, link: str) -> None:
+        raise GameError("There is no share sheet on the desktop. Copy the link instead.")
 
     def nearby(self, suffix: str) -> list[str]:
         changed = {}

@@ -16,3 +16,4 @@ class Needs(NamedTuple):
     wheel: bool = False
     shortcuts: str = ""  # the lower-case letters that it takes with Ctrl or Cmd
     field: TextField | None = None  # while there is one, Enter and Esc are the only keys that press
+    selectable: TextField | None = None  # text that a page lets the player select and copy, but not change

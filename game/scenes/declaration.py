@@ -10,9 +10,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 if TYPE_CHECKING:
+    from game.editing.kit import Kit, Start, Trail
     from game.library import Library
     from game.online.board_format import BoardFormat
+    from game.render.canvas import Canvas
     from game.scenes.context import Context
+    from game.scenes.scene import Scene
     from game.sim.events import Event
     from game.sim.levels.level import Level
     from game.sim.ranking import Summary
@@ -48,6 +51,25 @@ class Offer(NamedTuple):
     others: Mapping[str, Callable[[], None]] = {}  # lesser ways in, by label
 
 
+class TestFlight(NamedTuple):
+    """What the editor asks of a game."""
+
+    level: Level
+    start: Start | None  # None is the beginning
+    rival: Replay | None
+    editor: Scene  # the flight lies over it, so that no fade parts them
+    done: Callable[[Trail], None]  # called once the editor is on top again
+
+
+class Workshop(NamedTuple):
+    """A game whose levels can be made in the editor."""
+
+    kit: Kit
+    fly: Callable[[Context, TestFlight], None]
+    draw_thumbnail: Callable[[Canvas, Level, float, float, float, float], None]  # x, y, width and height
+    open_board: Callable[[Context, Level], None] | None = None  # if each level has a board of its own
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     """Each function imports what it needs when it is called, so that the title waits for none of it."""
@@ -63,6 +85,7 @@ class Game:
     play_seed: Callable[[Context, int | None], None] | None = None  # ?mode=ID&seed=N
     play_level: Callable[[Context, Level, str], None] | None = None  # ?level=ID&craft=ID, or a dropped file
     race: Callable[[Context, Replay], None] | None = None  # against a replay of one leg
+    workshop: Callable[[], Workshop] | None = None
 
 
 Cabinet = Mapping[str, Game]  # by id, in the title's order
@@ -74,6 +97,12 @@ def cabinet_of(games: Iterable[Game]) -> Cabinet:
 
 def rulebook_of(cabinet: Cabinet) -> Rulebook:
     return {mode: game.rules for mode, game in cabinet.items()}
+
+
+def workshops_of(cabinet: Cabinet) -> list[Workshop]:
+    """The shortest kind of level first, which is where a newcomer should begin."""
+    workshops = (game.workshop() for game in cabinet.values() if game.workshop)
+    return sorted(workshops, key=lambda workshop: workshop.kit.blank.width)
 
 
 def boards_of(cabinet: Cabinet) -> Mapping[str, BoardFormat]:

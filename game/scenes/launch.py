@@ -13,9 +13,13 @@ SEEDS = 1 << 32
 
 
 def open_query(context: Context, cabinet: Cabinet, query: Mapping[str, str]) -> None:
-    """`level` with an optional `craft`, or `mode` with an optional `seed`."""
+    """`level` with an optional `craft`, `mode` with an optional `seed`, or `edit`."""
     if "level" in query:
         _play_level(context, cabinet, context.library.by_id(query["level"]), query.get("craft", ""))
+    elif "edit" in query:
+        if query["edit"] != "new":
+            raise GameError(f'edit must be "new", not {query["edit"][:64]!r}')
+        context.router.new_level()
     elif "mode" in query:
         mode, seeded = (
             query["mode"],

@@ -7,6 +7,7 @@ from game.render import theme
 from game.scenes.context import Context
 from game.scenes.menu import CENTRE, Box, Button, Dialog, MenuScene, Widget, look, row
 from game.sim.errors import GameError
+from game.sim.steps import Steps, T
 
 SLICE = 0.012  # s of each frame
 GAUGE, GAUGE_STEPS = Box(CENTRE - 240, 380, 480, 14), 24
@@ -39,6 +40,17 @@ def run_job(
         then()
     else:
         context.scenes.push(LongJob(context, job, steps, then, stoppable=stoppable))
+
+
+def run_for(context: Context, job: str, steps: Steps[T], then: Callable[[T], object]) -> None:
+    """`run_job`, for steps that have a result."""
+    result: T
+
+    def work() -> Iterator[None]:
+        nonlocal result
+        result = yield from steps
+
+    run_job(context, job, work(), lambda: then(result))
 
 
 def refuse(context: Context, job: str, problem: GameError) -> None:

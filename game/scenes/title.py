@@ -41,6 +41,7 @@ class Title(Card):
             for game, offer in zip(self._games, offers, strict=True)
         ]
         doors = [QuietButton(*door) for offer in offers for door in offer.others.items()]
+        doors.append(QuietButton("Editor", router.shelves))
         doors.append(QuietButton("Records", router.records))
         doors += [QuietButton("Boards", router.boards)] if router.has_boards else []
         doors.append(QuietButton("Settings", router.settings))

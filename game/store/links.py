@@ -1,22 +1,30 @@
-"""A replay as a link short enough for a chat message. docs/replays.md has the format."""
+"""A replay or a level as a link short enough for a chat message. docs/replays.md has the format."""
 
 import base64
 import json
+from collections.abc import Iterable
 
-from game.sim.errors import ForeignReplayError, ReplayError
+from game.sim.document import reading
+from game.sim.errors import ForeignReplayError, LevelError, ReplayError
+from game.sim.levels.document import LevelDocument
+from game.sim.levels.format import MAX_BYTES as MAX_LEVEL_BYTES
+from game.sim.levels.format import read_document, write_document
 from game.sim.replay import REPLAY_FILE, Commands, Replay, decode, document_of, from_text, inflate
 from game.sim.schema import FieldError
 from game.sim.units import ticks
 from game.store.command_coding import Numbers, best_coding, decoded, deflated
 
-FRAGMENT_KEY = "replay"
+FRAGMENT_KEY, LEVEL_KEY = "replay", "level"
+PUBLIC_ADDRESS = "https://wesleyarcade.com/singularity/"  # where a link made outside a page opens
 LONGEST_LINKED_SECONDS = 180  # past this a link can outgrow what browsers and mail accept
 MAX_BYTES = 1024 * 1024  # once inflated
 
+_LEVEL_ALONE = "1"  # under LEVEL_KEY, where a level with its flight is in `_FORMAT`
 _FORMAT = "2"  # format 1 is `to_text`, which always begins with an e
 # What zlib may refer back to. It is part of the format, and never changes.
 _DICTIONARY = (
     b'"levels":[{"id":"","name":"","subtitle":"","game":"slingshot","seed":,"width":,"sail":,"backdrop":"",'
+    b'"galaxy":"andromeda"id":"my-"apart":true,"mergingPairs":[{"separation":0.'
     b'"thrust":,"fuel":,"spawn":{"x":0.,"y":0.,"vx":,"vy":},"gate":{"x":0.9,"y":0.5,"width":0.0,"height":0.},'
     b'"hoops":[{"blackHoles":[{"solarMasses":,"stars":[{"kind":"red-giant"white-dwarf"main-sequence","radius":0.'
     b'"planets":[{"drift":"orbit":{"host":,"apoapsis":0.,"periapsis":0.,"argument":0.,"direction":-1,"lead":'
@@ -34,9 +42,33 @@ def fits_a_link(replay: Replay) -> bool:
 
 def to_link(replay: Replay) -> str:
     """Text that is safe in a URL fragment."""
-    header = json.dumps(document_of(replay, pack=lambda _: ""), separators=(",", ":")).encode() + b"\n"
-    blocks = [header, *(block for leg in replay.legs for block in best_coding(leg.commands))]
-    return _FORMAT + base64.urlsafe_b64encode(deflated(blocks, _DICTIONARY)).decode().rstrip("=")
+    commands = (block for leg in replay.legs for block in best_coding(leg.commands))
+    return _FORMAT + _packed(document_of(replay, pack=lambda _: ""), commands)
+
+
+def to_level_link(document: LevelDocument, clear: Replay | None = None) -> str:
+    document = document._replace(schema="", backdrop="")
+    return (
+        to_link(clear._replace(levels=(document,)))
+        if clear
+        else _LEVEL_ALONE + _packed(write_document(document))
+    )
+
+
+def from_level_link(text: str, name: str = "The link") -> tuple[LevelDocument, Replay | None]:
+    """The level, and the flight that came with it. Whether that is true is `Verification`'s question."""
+    if text[:1] == _LEVEL_ALONE:
+        with reading(name, LevelError):
+            return read_document(inflate(text[1 : 2 * MAX_BYTES], MAX_LEVEL_BYTES, _DICTIONARY), name), None
+    flight = from_link(text, name)
+    if len(flight.levels) != 1:
+        raise LevelError(f"{name} does not hold exactly one level.")
+    return flight.levels[0], flight
+
+
+def _packed(header: object, blocks: Iterable[bytes] = ()) -> str:
+    line = json.dumps(header, separators=(",", ":")).encode() + b"\n"
+    return base64.urlsafe_b64encode(deflated([line, *blocks], _DICTIONARY)).decode().rstrip("=")
 
 
 def from_link(text: str, name: str = "The link") -> Replay:

@@ -53,6 +53,13 @@ class Files(Protocol):
     async def copy(self, text: str) -> None:
         """Put text on the clipboard."""
 
+    @property
+    def can_send(self) -> bool:
+        """Whether the device has a share sheet."""
+
+    async def send(self, title: str, link: str) -> None:
+        """Open the share sheet. The player may dismiss it."""
+
     def nearby(self, suffix: str) -> list[str] | None:
         """The files to choose from, newest first; None if `pick` brings up a chooser of its own."""
 

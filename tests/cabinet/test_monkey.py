@@ -10,6 +10,7 @@ from game.host.http_desktop import DesktopHttp
 from game.input.events import Dropped, Link
 from game.online.config import settings_from
 from game.sim.replay import encode
+from game.store.links import to_level_link
 from tests.cabinet.levels import PIT
 from tests.cabinet.monkey import Monkey, every_screen
 from tests.online.builders import voyage
@@ -43,6 +44,7 @@ def test_a_monkey_reaches_every_screen_and_breaks_none(start, monkeypatch, seed)
         Dropped("broken.json", b"{"),
         Dropped("run.replay", encode(voyage(game.app.library, "G"))),
         Link("replay=broken"),
+        Link(f"level={to_level_link(game.app.library.by_id('pit').document)}"),
     ]
     monkey = Monkey(game, seed, files)
 

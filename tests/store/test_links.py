@@ -28,7 +28,7 @@ def flight_of(commands, like=None):
     return VOYAGE.replay([leg._replace(commands=tuple(commands))], craft="psych-bike")
 
 
-def by_hand(ticks, frame_rate, stream, tremor=2.0):
+def by_hand(ticks, frame_rate, stream, tremor=2.0, **options):
     """Sweeps across the view, with corrections, a 9 Hz shake and sensor noise: a new place every frame."""
     waves = [(stream.uniform(0.6, 1.4) * rate, stream.uniform(0, 6), reach) for rate, reach in WAVES * 2]
     commands, frame, place = [], None, None
@@ -36,7 +36,7 @@ def by_hand(ticks, frame_rate, stream, tremor=2.0):
         if frame != (frame := tick * frame_rate // 120):
             moves = [reach * sin(rate * frame / frame_rate + phase) for rate, phase, reach in waves]
             place = [sum(part) + stream.gauss(0, tremor) for part in (moves[:4], moves[4:])]
-        commands.append(aim_by_hand(640 + place[0], 360 + place[1], commands) if tick > 40 else 0)
+        commands.append(aim_by_hand(640 + place[0], 360 + place[1], commands, **options) if tick > 40 else 0)
     return commands
 
 

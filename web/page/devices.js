@@ -15,7 +15,8 @@ const field = Object.assign(document.createElement("input"), {
   spellcheck: false,
   dir: "auto",
 });
-Object.assign(field.style, {
+const selectable = Object.assign(document.createElement("input"), { id: "selectable", readOnly: true });
+const FIELD_STYLE = {
   position: "fixed",
   boxSizing: "border-box",
   border: "2px solid #ffbe54",
@@ -25,7 +26,9 @@ Object.assign(field.style, {
   color: "#ffbe54",
   font: `max(16px, ${designPx(40)}) "Share Tech Mono", sans-serif`, // iOS zooms in on smaller type
   textAlign: "center",
-});
+};
+Object.assign(field.style, FIELD_STYLE);
+Object.assign(selectable.style, FIELD_STYLE, { fontSize: `max(16px, ${designPx(24)})`, padding: "0 1em" });
 
 const keysDown = new Set();
 const pads = new Map(); // by index: its last report, and which of its axes have been seen at rest
@@ -40,6 +43,7 @@ export function watchDevices(listen, reportTo) {
   listen(window, "keyup", onKeyUp);
   listen(window, "wheel", onWheel, { passive: false });
   listen(field, "input", () => report("typed", field.value));
+  listen(selectable, "click", () => selectable.setSelectionRange(0, selectable.value.length));
   listen(canvas, "contextmenu", (event) => event.preventDefault());
   // SDL's own listeners would swallow the browser's shortcuts, typing and scrolling.
   for (const type of ["keydown", "keyup", "keypress", "wheel"]) {
@@ -49,27 +53,29 @@ export function watchDevices(listen, reportTo) {
 
 /** `json` is a game.input.needs.Needs. */
 export function provide(json) {
-  const [wheel, shortcuts, wanted] = JSON.parse(json);
+  const [wheel, shortcuts, wanted, shown] = JSON.parse(json);
   needs = { wheel, shortcuts };
-  if (wanted) showField(...wanted);
-  else if (field.isConnected) {
-    field.remove();
-    canvas.focus();
-  }
+  const hadField = field.isConnected;
+  show(selectable, shown);
+  show(field, wanted);
+  if (wanted && !hadField) field.focus();
 }
 
-function showField(label, text, longest, [x, y, width, height]) {
-  Object.assign(field, { ariaLabel: label, maxLength: longest });
-  Object.assign(field.style, {
+function show(input, wanted) {
+  if (!wanted) {
+    if (input.isConnected) canvas.focus();
+    return input.remove();
+  }
+  const [label, text, longest, [x, y, width, height]] = wanted;
+  Object.assign(input, { ariaLabel: label, maxLength: longest });
+  Object.assign(input.style, {
     left: `calc(50% + ${designPx(x - 640)})`,
     top: `calc(50% + ${designPx(y - 360)})`,
     width: `calc(${designPx(width)})`,
     height: `calc(${designPx(height)})`,
   });
-  if (field.value !== text) field.value = text; // setting it would end a composition
-  if (field.isConnected) return;
-  document.body.append(field);
-  field.focus();
+  if (input.value !== text) input.value = text; // setting it would end a composition
+  if (!input.isConnected) document.body.append(input);
 }
 
 function onPointer(event) {

@@ -18,6 +18,17 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
+// `canShare` is false in a frame that is not allowed to share.
+export const canSend = () => navigator.canShare?.({ url: location.href }) ?? false;
+
+export async function send(title, url) {
+  try {
+    await navigator.share({ title, url });
+  } catch (error) {
+    if (error.name !== "AbortError") throw error; // the player closed the sheet
+  }
+}
+
 // No `accept` list: iOS greys out every file whose extension it does not know.
 const chooser = Object.assign(document.createElement("input"), { type: "file" });
 

@@ -34,6 +34,10 @@ class Menu:
         if self.focus:
             self.focus.glow = 1.0
 
+    def pick(self, widget: Widget) -> None:
+        """As if the keys had taken the focus there."""
+        self.focus, self._picked = widget, True
+
     def let_go(self) -> None:
         """For when its scene is left, since the pointers will be lifted elsewhere."""
         self._held.clear()

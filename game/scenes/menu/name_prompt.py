@@ -22,13 +22,20 @@ class NamePrompt(MenuScene):
     name = "name"
 
     def __init__(
-        self, context: Context, heading: str, text: str, on_done: Callable[[str], object], longest: int = 32
+        self,
+        context: Context,
+        heading: str,
+        text: str,
+        on_done: Callable[[str], object],
+        longest: int = 32,
+        *,
+        optional: bool = False,
     ) -> None:
         super().__init__(context, heading)
         self.text = text[:longest]
         self._draft = ""
         self._on_done = on_done
-        self._longest = longest
+        self._longest, self._optional = longest, optional
         self._done = Button("Done", self._finish, primary=True)
 
     def build(self) -> Sequence[Widget]:
@@ -73,7 +80,7 @@ class NamePrompt(MenuScene):
         self.text = self.text[:-1]
 
     def _finish(self) -> None:
-        if name := self.text.strip():
+        if (name := self.text.strip()) or self._optional:
             self.context.scenes.pop()
             self._on_done(name)
         else:

@@ -15,7 +15,8 @@ from game.sim.replay import REPLAY_FILE, Replay, decode
 from game.sim.rules import declared
 from game.sim.verify import check_playable
 from game.store.format import Entries
-from game.store.links import FRAGMENT_KEY, from_link
+from game.store.kept_levels import Shelves
+from game.store.links import FRAGMENT_KEY, LEVEL_KEY, from_link
 from game.store.storage import File
 from game.store.transfer import SAVE_FILE, SAVE_SUFFIX, export_save, import_save, read_save
 
@@ -24,11 +25,14 @@ LONGEST_NAME = 48  # characters of a file's name that a list shows
 
 
 def open_link(context: Context, fragment: str) -> None:
-    """Ignores a fragment that is not a shared flight. Chats and mail may have escaped part of it."""
+    """Ignores a fragment that is not a shared flight or level. Chats and mail may have escaped part of it."""
     key, _, text = unquote(fragment).partition("=")
     if key == FRAGMENT_KEY:
         context.scenes.top.interrupt()
         _receive(context, partial(from_link, text, LINK), LINK)
+    elif key == LEVEL_KEY:
+        context.scenes.top.interrupt()
+        context.router.level_link(text)
 
 
 def is_shared(name: str, data: bytes) -> bool:
@@ -49,12 +53,14 @@ def open_shared(context: Context, name: str, data: bytes, expected: str = "") ->
         _receive(context, partial(decode, data, name), name)
 
 
-def pick_file(context: Context, suffix: str) -> None:
+def pick_file(context: Context, suffix: str, use: Callable[[File], None] | None = None) -> None:
+    """Unless it has another `use`, the file is opened as a replay or a save."""
+    use = use or (lambda file: open_shared(context, *file, expected=suffix))
     names = context.host.files.nearby(suffix)
     if names is None:
-        context.spawn(_pick(context, suffix))
+        context.spawn(_pick(context, use))
     else:
-        context.scenes.push(NearbyFiles(context, suffix, names))
+        context.scenes.push(NearbyFiles(context, suffix, names, use))
 
 
 def export(context: Context) -> None:
@@ -66,9 +72,9 @@ def export(context: Context) -> None:
     run_job(context, "export", steps())
 
 
-async def _pick(context: Context, suffix: str, name: str = "") -> None:
+async def _pick(context: Context, use: Callable[[File], None], name: str = "") -> None:
     if file := await context.host.files.pick(name):
-        open_shared(context, *file, expected=suffix)
+        use(file)
 
 
 def _offer_import(context: Context, file: File) -> None:
@@ -117,7 +123,7 @@ def _receive(context: Context, read: Callable[[], Replay], name: str) -> None:
             fate = problem or "It is kept in Records, under Received."
             context.scenes.push(Dialog(context, "Another version", f"{foreign} {fate}"))
             return
-        if problem:
+        if problem := problem or _shelve(context, replay):
             context.notify(problem)
         context.router.watch(replay)
 
@@ -133,14 +139,26 @@ def _keep(context: Context, replay: Replay) -> str:
     return ""
 
 
+def _shelve(context: Context, replay: Replay) -> str:
+    """As `_keep`, for the levels that it carries."""
+    try:
+        for document in replay.levels:
+            Shelves(context.profile.database).receive(document, None)
+    except GameError as problem:
+        return f"Its level was not kept. {problem}"
+    return ""
+
+
 class NearbyFiles(MenuScene):
     """Stands in for a file chooser where the host has none."""
 
     name = "files"
 
-    def __init__(self, context: Context, suffix: str, names: Sequence[str]) -> None:
+    def __init__(
+        self, context: Context, suffix: str, names: Sequence[str], use: Callable[[File], None]
+    ) -> None:
         super().__init__(context, "Downloads")
-        self._suffix, self._names = suffix, names
+        self._suffix, self._names, self._use = suffix, names, use
         self._pages = Pages(4, self.refresh)
 
     def build(self) -> Sequence[Widget]:
@@ -157,4 +175,4 @@ class NearbyFiles(MenuScene):
 
     def _open(self, name: str) -> None:
         self.back()
-        self.context.spawn(_pick(self.context, self._suffix, name))
+        self.context.spawn(_pick(self.context, self._use, name))

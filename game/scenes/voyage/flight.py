@@ -44,6 +44,7 @@ class FlightScene(PlayScene):
         self.flight = flight
         self._steering = Steering(context.controls)
         self._taken_up = flight.tick > 0  # it is far from the spawn, where NO_INPUT would take it
+        self._is_visiting = not context.library.shipped(flight.level.id, flight.level.hash)
         self._cursor: tuple[float, float] | None = None
         self.number = _number(flight.level, context.library)
         self._lessons = Lessons(context.profile.records) if self.number == 1 else None
@@ -75,7 +76,7 @@ class FlightScene(PlayScene):
         if not (self._steering.begun or self._taken_up):
             return NO_INPUT
         self._cursor = cursor
-        return aim_by_hand(*cursor, self.recorder.commands)
+        return aim_by_hand(*cursor, self.recorder.commands, with_level=self._is_visiting)
 
     def ticked(self) -> None:
         if self.over:

@@ -27,8 +27,11 @@ def pointer(command: Whole) -> tuple[Whole, Whole]:
     return column % COLUMNS + _LEFT, row + _TOP
 
 
-def aim_by_hand(x: float, y: float, earlier: Sequence[int]) -> int:
-    """The command that follows the `earlier` ones, no finer than a hand can mean it: links stay short."""
-    if len(earlier) % _HAND_TICKS:
+def aim_by_hand(x: float, y: float, earlier: Sequence[int], *, with_level: bool = False) -> int:
+    """The command that follows the `earlier` ones, no finer than a hand can mean it: links stay short.
+
+    A flight that travels `with_level` has less room, and aims half as often.
+    """
+    if len(earlier) % (2 * _HAND_TICKS if with_level else _HAND_TICKS):
         return earlier[-1]
     return aim(round(x / _HAND_GRID) * _HAND_GRID, round(y / _HAND_GRID) * _HAND_GRID)

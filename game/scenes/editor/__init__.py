@@ -1,0 +1,1 @@
+"""The editor, its shelves, and the levels that arrive by link."""

@@ -1,0 +1,359 @@
+"""The editing screen: a board between three toolbars."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.editing.actions import COPY, DELETE, actions_on
+from game.editing.kit import Start, Trail
+from game.editing.moving import moved
+from game.editing.things import Sort, discs
+from game.editing.tools import Tool
+from game.input.bindings import DIRECTIONS, Modifier
+from game.input.events import Device, Edit, Input, Phase, Pointer, Press, Shortcut, Wheel
+from game.input.needs import Needs
+from game.render import theme
+from game.render.lettering import shortened
+from game.scenes.context import Context
+from game.scenes.declaration import TestFlight, Workshop
+from game.scenes.editor.board import Board, draw_tag
+from game.scenes.editor.crosshair import Crosshair
+from game.scenes.editor.desk import GRID, Desk, Remark
+from game.scenes.editor.gestures import Gestures
+from game.scenes.editor.setup import Setup, save_file
+from game.scenes.editor.viewport import AREA, COLUMN, MIDDLE, STRIP, Viewport
+from game.scenes.editor.widgets import SCRUB_STEP, BoardButton, IconButton, Scrubber
+from game.scenes.menu import Box, MenuScene, Widget, look
+from game.settings import Action
+from game.sim.levels.level import Level
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.store.kept_levels import Draft
+from game.words import race_time
+
+TALL, WIDE = VIEW_HEIGHT / 7, AREA.width / 10  # a button at the side, and one along the bottom
+MOST_ACTIONS = 5
+ZOOM_STEP, WHEEL_ZOOM = 2**0.5, 2**0.25
+WHEEL_PAN = 100  # design px for each notch
+NUDGE = 2  # px
+
+UNCLEARED = "To share it, press Test and clear it yourself"
+ON_THE_BOARD = {
+    Device.KEYS: "Enter picks up and puts down. Esc leaves",
+    Device.GAMEPAD: "A picks up and puts down. B leaves",
+}
+
+
+class Editor(MenuScene):
+    name = "editor"
+    covers_screen = True
+    has_back_button = False
+
+    def __init__(self, context: Context, workshop: Workshop, draft: Draft, level: Level) -> None:
+        super().__init__(context, "Editor")
+        self.desk = desk = Desk(context, workshop.kit, draft, level)
+        self._workshop = workshop
+        self._viewport = Viewport(level)
+        self._gestures = Gestures(desk, self._viewport)
+        self._crosshair = Crosshair(desk, self._viewport, self._gestures)
+        self._board = Board(context, desk)
+        self._actions: list[IconButton] = []
+        self._built_for: object = None
+        self._followed = 0  # the tick that the viewport last kept up with
+        self._from_palette: tuple[int | None, Tool] | None = None  # a pointer that may drag a tool out
+        self._nudging = False  # the selection was made by a pointer, so the arrows move it
+
+    @property
+    def needs(self) -> Needs:
+        return Needs(wheel=True, shortcuts="zydvs")
+
+    def build(self) -> Sequence[Widget]:
+        desk, history = self.desk, self.desk.history
+        palette = [
+            IconButton(tool.name, partial(self._take, tool), lit=tool is desk.tool) for tool in desk.kit.tools
+        ]
+        commands = [
+            IconButton("Test", self._test, lit=True),
+            IconButton("Route" if desk.progress is None else "Cancel", desk.toggle_search),
+            IconButton("Undo", desk.undo, enabled=bool(history.past)),
+            IconButton("Redo", desk.redo, enabled=bool(history.future)),
+            IconButton("Setup", lambda: self.context.scenes.push(Setup(self.context, desk, self))),
+            IconButton("Share", self._share, lit=desk.clear is not None),
+            IconButton("Done", self.context.scenes.pop),
+        ]
+        for left, buttons in ((0, palette), (AREA.right, commands)):
+            for row, button in enumerate(buttons):
+                button.box = Box(left, row * TALL, COLUMN, TALL)
+        board, scrubber = BoardButton("Board", self._step_onto_board), Scrubber(desk)
+        run = IconButton("Pause" if desk.playing else "Run", self._toggle_time)
+        self._actions = actions = self._action_buttons()
+        board.box, run.box = AREA, Box(AREA.x, AREA.bottom, WIDE, STRIP)
+        scrubber.box = Box(AREA.x + WIDE, AREA.bottom, AREA.width - (MOST_ACTIONS + 1) * WIDE, STRIP)
+        for from_right, button in enumerate(reversed(actions), 1):
+            button.box = Box(AREA.right - from_right * WIDE, AREA.bottom, WIDE, STRIP)
+        self.menu.main = commands[0]
+        return [*commands, *palette, board, run, scrubber, *actions]
+
+    def leave(self) -> None:
+        super().leave()
+        self._gestures.cancel()
+
+    def interrupt(self) -> None:
+        self._gestures.cancel()
+
+    def back(self) -> None:
+        """One layer at a time."""
+        desk = self.desk
+        if desk.progress is not None:
+            desk.toggle_search()
+        elif desk.tool or desk.selection:
+            desk.tool = None
+            desk.history.select(None)
+        else:
+            super().back()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Pointer):
+            self._point(event)
+        elif shortcut := self._key_shortcut(event):
+            self._gestures.cancel()
+            shortcut()
+        elif self._crosshair.active:
+            self._crosshair.handle(event)
+            if not self._crosshair.active:  # to what can be done with the selection
+                self.menu.pick(next(each for each in self._actions if each.enabled))
+        elif self._gestures.pointers:
+            if event.means(Action.BACK):
+                self._gestures.cancel()
+        else:
+            super().handle(event)
+        self._keep_up()
+
+    def edit(self, event: Edit) -> None:
+        desk, pointer = self.desk, complex(*self.context.controls.pointer or AREA.centre)
+        match event:
+            case Wheel(right, down, zooms) if not zooms and (
+                right or self.context.controls.holding(Modifier.SHIFT)
+            ):
+                self._viewport.pan(desk.level, -WHEEL_PAN * (complex(right, down) if right else down))
+            case Wheel(_, down, zooms):  # a pinch on a trackpad comes in small fractions
+                self._viewport.zoom(
+                    desk.level, WHEEL_ZOOM ** -max(-2, min(2, down * (6 if zooms else 1))), pointer
+                )
+            case Shortcut(letter, shift):
+                self._gestures.cancel()
+                commands: dict[str, Callable[[], None]] = {
+                    "z": desk.redo if shift else desk.undo,
+                    "y": desk.redo,
+                    "s": partial(save_file, self.context, desk),
+                }
+                commands.get(letter, partial(self._act, COPY))()
+        self._keep_up()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._gestures.update()
+        self.desk.update(seconds)
+        if self.desk.watched != self._followed:
+            self._followed = self.desk.watched
+            self._viewport.follow(self.desk.level, self.desk.tick)
+        self._keep_up()
+
+    def draw(self) -> None:
+        canvas = self.context.canvas
+        self._board.draw(self._viewport.camera, self._gestures.knobs())
+        self._draw_readouts()
+        if self._crosshair.active:
+            at = self._crosshair.place
+            canvas.circle(
+                at.real, at.imag, 14, theme.ACCENT if self._gestures.holding else theme.WHITE, width=3
+            )
+            canvas.circle(at.real, at.imag, 2, theme.WHITE)
+        bars = (
+            (0, 0, COLUMN, VIEW_HEIGHT),
+            (AREA.right, 0, COLUMN, VIEW_HEIGHT),
+            (0, AREA.bottom, VIEW_WIDTH, STRIP),
+        )
+        canvas.fill_opaque(theme.PANEL, ([round(side * canvas.scale + 0.4) for side in bar] for bar in bars))
+        self.menu.draw()
+
+    def state(self) -> dict[str, object]:
+        desk, camera = self.desk, self._viewport.camera
+
+        def on_screen(place: complex) -> tuple[float, float]:
+            return place.real, place.imag
+
+        things = {thing: on_screen(camera.to_screen(disc.centre)) for thing, disc in desk.discs().items()}
+        return super().state() | {
+            "name": desk.level.name,
+            "hash": desk.level.hash,
+            "tick": desk.tick,
+            "zoom": camera.zoom,
+            "text": self._status().text,
+            "things": {f"{sort} {number}": place for (sort, number), place in things.items()},
+            "selection": desk.selection and f"{desk.selection.sort} {desk.selection.number}",
+            "handles": {handle.name: on_screen(knob) for handle, knob in self._gestures.knobs()},
+            "problems": list(desk.outlook.problems.values()),
+            "trail": len(desk.trail.poses) if desk.trail else 0,
+            **{f"{name.lower()}Ms": time for name, time in self._times().items()},
+        }
+
+    def _keep_up(self) -> None:
+        """The toolbars are built again only when what they show has changed."""
+        desk, history = self.desk, self.desk.history
+        shows = (
+            id(history.now),
+            desk.tool,
+            desk.snaps,
+            desk.playing,
+            desk.progress is None,
+            id(desk.clear),
+            desk.tick > 0,
+        )
+        if shows != self._built_for and self.context.scenes.top is self:
+            self._built_for = shows
+            self.refresh()
+
+    def _action_buttons(self) -> list[IconButton]:
+        desk, (level, thing) = self.desk, self.desk.history.now
+        actions = actions_on(level, thing) if thing else {}
+        buttons = [IconButton(label, partial(self._act, label)) for label in actions]
+        at_hoop = thing is not None and thing.sort is Sort.HOOP
+        if at_hoop or not buttons:
+            buttons.insert(0, IconButton("Jump in", self._jump_in, enabled=at_hoop or desk.tick > 0))
+        if not actions:
+            buttons += [
+                IconButton("Snap", self._toggle_snap, lit=desk.snaps),
+                IconButton("Zoom -", partial(self._zoom, 1 / ZOOM_STEP)),
+                IconButton("Zoom +", partial(self._zoom, ZOOM_STEP)),
+            ]
+        return buttons
+
+    def _key_shortcut(self, press: Press) -> Callable[[], object] | None:
+        """A key that the player has bound to something else keeps that meaning."""
+        desk = self.desk
+        way = next((complex(*way) for action, way in DIRECTIONS.items() if press.means(action)), 0j)
+        if way and press.key and desk.selection and self._nudging:
+            return partial(self._nudge, way)
+        if press.means(Action.RETRY):
+            return self._test
+        keys: dict[str, Callable[[], object]] = {
+            "KeyT": self._test,
+            "KeyG": self._toggle_snap,
+            "Delete": partial(self._act, DELETE),
+            "Backspace": partial(self._act, DELETE),
+            "Equal": partial(self._zoom, ZOOM_STEP),
+            "Minus": partial(self._zoom, 1 / ZOOM_STEP),
+            "Comma": partial(desk.seek, desk.tick - SCRUB_STEP),
+            "Period": partial(desk.seek, desk.tick + SCRUB_STEP),
+            **{f"Digit{number}": partial(self._take, tool) for number, tool in enumerate(desk.kit.tools, 1)},
+        }
+        return None if press.actions else keys.get(press.key)
+
+    def _point(self, event: Pointer) -> None:
+        gestures, on_board = self._gestures, not AREA.gap_to(event.x, event.y)
+        if event.phase is Phase.DOWN:
+            if self._crosshair.active or not on_board:
+                gestures.cancel()
+            self._crosshair.active, self._nudging = False, True
+            if on_board:  # or a tool that was just used would look as if it were still in hand
+                self.menu.focus = self.menu.main
+            under = self.menu.under(event)
+            tool = next((tool for tool in self.desk.kit.tools if under and tool.name == under.label), None)
+            self._from_palette = (event.finger, tool) if tool else None
+        elif self._from_palette and self._from_palette[0] == event.finger:
+            if event.phase is Phase.MOVE and on_board:
+                self.menu.let_go()
+                gestures.carry_in(self._from_palette[1], event)
+            if event.phase is not Phase.MOVE or on_board:
+                self._from_palette = None
+        if event.finger in gestures.pointers or (on_board and event.phase is Phase.DOWN):
+            gestures.point(event)
+        elif not on_board or event.phase is not Phase.MOVE:
+            self.menu.handle(event)
+
+    def _take(self, tool: Tool) -> None:
+        self.desk.tool, self.desk.remark = None if tool is self.desk.tool else tool, None
+        if self.desk.tool and self.context.controls.device in ON_THE_BOARD:
+            self._step_onto_board()
+
+    def _step_onto_board(self) -> None:
+        self._crosshair.active, self._nudging = True, False
+
+    def _act(self, label: str) -> None:
+        level, thing = self.desk.history.now
+        if thing and (action := actions_on(level, thing).get(label)):
+            self.desk.perform(action)
+
+    def _nudge(self, way: complex) -> None:
+        desk, (level, thing) = self.desk, self.desk.history.now
+        step = GRID if desk.snaps or self.context.controls.holding(Modifier.SHIFT) else NUDGE
+        if thing:
+            desk.perform(partial(moved, level, thing, discs(level)[thing].centre + way * step))
+
+    def _zoom(self, factor: float) -> None:
+        self._viewport.zoom(
+            self.desk.level, factor, self._crosshair.place if self._crosshair.active else MIDDLE
+        )
+
+    def _toggle_snap(self) -> None:
+        self.desk.snaps = not self.desk.snaps
+
+    def _toggle_time(self) -> None:
+        self.desk.playing = not self.desk.playing
+
+    def _jump_in(self) -> None:
+        """From the selected hoop, or else from where the last flight or the route was at this moment."""
+        desk, thing = self.desk, self.desk.selection
+        if thing and thing.sort is Sort.HOOP:
+            self._test(Start(tick=desk.tick, hoop=thing.number + 1))
+        else:
+            poses = (flight.at(desk.tick) for flight in (desk.trail, desk.route) if flight)
+            self._test(Start(tick=desk.tick, pose=next(filter(None, poses), None)))
+
+    def _test(self, start: Start | None = None) -> None:
+        desk = self.desk
+        desk.tool, desk.remark, desk.playing = None, None, False
+        rival = desk.route.clear if desk.route and not start else None
+        level = self.context.library.remember(desk.level)
+        self._workshop.fly(
+            self.context, TestFlight(level=level, start=start, rival=rival, editor=self, done=self._flown)
+        )
+
+    def _flown(self, trail: Trail) -> None:
+        self.desk.note_flight(trail)
+        self._keep_up()
+
+    def _share(self) -> None:
+        if clear := self.desk.clear:
+            self.context.router.share_level(self.context.library.remember(self.desk.level), clear)
+        else:
+            self.desk.say(UNCLEARED, theme.ACCENT)
+
+    def _times(self) -> dict[str, int | None]:
+        desk = self.desk
+        flights = {"Cleared": desk.clear, "Route": desk.route and desk.route.clear}
+        return {name: desk.kit.clear_ms(flight) if flight else None for name, flight in flights.items()}
+
+    def _status(self) -> Remark:
+        desk, device = self.desk, self.context.controls.device
+        if desk.progress is not None:
+            return Remark(f"Finding a route: {desk.progress:.0%}", theme.INFO)
+        if desk.remark:
+            return desk.remark
+        if desk.tool:
+            return Remark(f"{look.GESTURES[device]} to place {desk.tool.noun}")
+        if self._crosshair.active and device in ON_THE_BOARD:
+            return Remark(ON_THE_BOARD[device])
+        if desk.level.document._replace(id="", name="") == desk.kit.blank:
+            return Remark(desk.kit.first_hint)
+        return Remark(desk.level.name, theme.MUTED)
+
+    def _draw_readouts(self) -> None:
+        canvas, (text, colour) = self.context.canvas, self._status()
+        draw_tag(canvas, shortened(text, AREA.width - 40, theme.SMALL), complex(MIDDLE.real, 24), colour)
+        if self.desk.progress is not None:
+            canvas.rect(AREA.x, 0, AREA.width * self.desk.progress, 5, theme.INFO)
+        corners = {"Cleared": (AREA.x, theme.GOOD), "Route": (AREA.right, theme.INFO)}
+        for name, time in self._times().items():
+            if time:
+                x, colour = corners[name]
+                draw_tag(canvas, f"{name} {race_time(time)} s", complex(x, AREA.bottom), colour)
