@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.sim.levels.format import MAX_BODIES, MAX_LEAD, MAX_ROCKS, MAX_SPARES
+from game.sim.levels.format import MAX_BODIES, MAX_HOOPS, MAX_LEAD, MAX_ROCKS, MAX_SPARES
 
 _EACH = range(MAX_BODIES)
 _LIGHT = 1e-9  # solar masses; the craft lives, so the level stays on screen
@@ -64,4 +64,11 @@ _KEYS: dict[str, dict[str, Any]] = {
         "spares": [{"x": 0.3, "y": n / MAX_SPARES} for n in range(MAX_SPARES)],
     },
 }
-LEVELS = {name: _BARE | keys for name, keys in _KEYS.items()}
+_COURSE = {
+    "game": "slingshot",
+    "spawn": _BARE["spawn"],
+    "hoops": [{"x": 0.1 + n / 40, "y": 0.1} for n in range(MAX_HOOPS)],
+}
+LEVELS = {name: _BARE | keys for name, keys in _KEYS.items()} | {
+    f"{name}, as a course": _COURSE | _KEYS[name] for name in ("one ring", "longest leads")
+}

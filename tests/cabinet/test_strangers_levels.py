@@ -9,6 +9,9 @@ import pytest
 from bench._limits import LEVELS
 from game.input.events import Dropped
 from game.library import ROOT
+from game.sim.levels.format import read_document
+from game.sim.levels.loader import build_level
+from game.sim.slingshot.path import Craft, Path
 from tests.cabinet.pages import FRAME_CLOCK, Player
 
 
@@ -24,7 +27,16 @@ def test_a_level_at_the_limits_opens_and_flies(start, name):
         game.send()
     game.wait(0.6, frame=0.1)
     assert (game["level"], game["notice"]) == ("dropped", "")
-    assert game["tick"] > 0
+    assert game["tick"] > 0 or "course" in name  # whose world waits for the first burn
+
+
+def test_the_path_among_many_moving_bodies_grows_over_frames():
+    course = build_level(read_document(LEVELS["one ring, as a course"], ""))
+    path, craft, lengths = Path(course, length=40, gradual=True), Craft(0, *course.spawn, 0.0, 0.0), []
+    for _ in range(9):
+        path.follow(craft)
+        lengths.append(len(path.xs) - 1)
+    assert lengths == [5, 10, 15, 20, 25, 30, 35, 40, 40]
 
 
 def test_a_slow_level_loads_over_many_frames_and_can_be_given_up(start):

@@ -43,7 +43,7 @@ class CourseView:
         self._dust = Dust(MOTES_IN_A_MESH if canvas.draws_meshes else MOTES_STAMPED)
         self._ticks = 0  # these go on while the world waits
         self._dust_ticks = 0.0
-        self.path = Path(flight.course)
+        self.path = Path(flight.course, gradual=True)
         self.begin(flight, ghosts)
 
     def begin(self, flight: Flight, ghosts: Sequence[Ghost]) -> None:

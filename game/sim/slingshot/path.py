@@ -11,6 +11,7 @@ from game.sim.slingshot.step import fall, rebound
 from game.sim.units import ticks
 
 PATH_TICKS = ticks(2.5)
+_NEW_WORK = 24_000  # pulls of body on body that one `follow` may cause; placing a body counts as three
 
 
 class Craft(NamedTuple):
@@ -36,14 +37,18 @@ class Mark(NamedTuple):
 class Path:
     """Call `follow` each frame. While the craft coasts, only the far end is worked out."""
 
-    def __init__(self, course: Level, length: int = PATH_TICKS) -> None:
+    def __init__(self, course: Level, length: int = PATH_TICKS, *, gradual: bool = False) -> None:
+        """Among very many moving bodies, a `gradual` path takes several calls to reach its length."""
         self.xs: list[float] = []  # a point for each tick, from the craft's own
         self.ys: list[float] = []
         self.hoops: list[Mark] = []  # those that it threads
         self.touches: list[Mark] = []  # of the edge
         self.struck: Place | None = None  # the body on which it ends, as that stands then
         self._course = course
-        self._length = length
+        self._length = self._full_length = length
+        moving = [body for body in course.bodies if body.feels or body.drift]
+        work = len([source for body in moving for source in body.feels]) + 3 * len(moving)
+        self._growth = _NEW_WORK // work if gradual and work else length  # ticks
         self._at = ephemeris_of(course).at
         self._velocities: list[tuple[float, float]] = []
         self._first = Craft(0, 0.0, 0.0, 0.0, 0.0)
@@ -54,6 +59,7 @@ class Path:
 
     def follow(self, craft: Craft) -> None:
         flown = craft.tick - self._first.tick
+        self._length = min(self._full_length, max(0, len(self.xs) - 1 - flown) + self._growth)
         if 0 <= flown < len(self.xs) - 1 and craft == self._foreseen(flown):
             del self.xs[:flown], self.ys[:flown], self._velocities[:flown]
             self.hoops = [mark for mark in self.hoops if mark.tick > craft.tick]
