@@ -131,6 +131,13 @@ def test_in_an_iframe_keys_come_back_with_a_click_and_only_the_wheel_scrolls_the
     check_pointer(player)
 
 
+def test_webgl_draws_the_pause_button_on_the_black_bar(open_game):
+    wide = {"width": 750, "height": 342}
+    player = Player(open_game("renderer=webgl&level=level1", init_script=FRAME_CLOCK, viewport=wide))
+    player.frames(2)
+    assert player.picture()[-44:, :44].max() > 150
+
+
 def test_a_lost_webgl_context_pauses_and_then_recovers(open_game):
     player = Player(open_game("renderer=webgl&level=level1", init_script=FRAME_CLOCK, viewport=SMALL))
     player.frames(30)
