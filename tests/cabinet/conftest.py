@@ -3,8 +3,9 @@ from functools import partial
 
 import pytest
 
+from game.input.events import Dropped
 from game.library import Library
-from tests.cabinet.levels import CORRIDOR, PIT
+from tests.cabinet.levels import CORRIDOR, OPEN_SPACE, PIT
 from tests.cabinet.rig import Rig
 
 
@@ -21,6 +22,15 @@ def start(tmp_path):
         return Rig(tmp_path, library=Library(folder), **options)
 
     return start
+
+
+@pytest.fixture
+def flying(start):
+    """A practice flight through open space."""
+    game = start()
+    game.send(Dropped("open.json", json.dumps(OPEN_SPACE).encode()))
+    game.wait(0.2)
+    return game
 
 
 @pytest.fixture

@@ -166,6 +166,7 @@ def test_by_keyboard_alone(at_title):
     player, keyboard = at_title, at_title.page.keyboard
     player.key("ArrowDown", "Enter", "Space")
     assert (player["scene"], player["level"]) == ("playing", "level1")
+    player.until("state.tick > 0")
     keyboard.down("KeyW")
     player.wait(0.7)
     keyboard.up("KeyW")

@@ -7,10 +7,9 @@ import pytest
 from game.host.desktop_input import KEY_CODES, DesktopInput
 from game.host.gpu import is_real_gpu
 from game.input.controls import Controls, Situation
-from game.input.events import Dropped, Gamepad, Key, Phase, Pointer, Shortcut, Typed, Unplugged, Wheel
+from game.input.events import Gamepad, Key, Phase, Pointer, Shortcut, Typed, Unplugged, Wheel
 from game.input.needs import Needs, TextField
 from game.settings import DEFAULT_KEYS, SETTINGS, Action, Motion, Settings
-from tests.cabinet.levels import OPEN_SPACE
 
 
 @pytest.fixture
@@ -18,14 +17,6 @@ def controls():
     controls = Controls(Settings(), lambda x, y: (x, y))
     controls.begin_screen(Situation.PLAY)
     return controls
-
-
-@pytest.fixture
-def flying(start):
-    game = start()
-    game.send(Dropped("open.json", json.dumps(OPEN_SPACE).encode()))
-    game.wait(0.2)
-    return game
 
 
 def test_two_keys_for_one_direction_are_held_apart(controls):

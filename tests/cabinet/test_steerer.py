@@ -6,7 +6,7 @@ from math import cos, hypot, pi, sin
 
 import pytest
 
-from game.input.events import Dropped, Focus, Gamepad, Key, Phase, Pointer, Unplugged
+from game.input.events import Focus, Gamepad, Key, Phase, Pointer, Unplugged
 from game.render.arena.hud import LEFT, TOP
 from tests.cabinet.levels import OPEN_SPACE
 
@@ -14,14 +14,6 @@ PHONE_PX = 720 / 342  # design px in a CSS px, on a small phone
 DIRECTION_KEYS = ("KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight")
 IDLE_KEYS = ("KeyM", "KeyF", "KeyQ", "ShiftLeft", "MetaLeft", "CapsLock")
 PAUSE_AND_RESUME = [Key("Escape", True), Key("Escape", False)] * 2
-
-
-@pytest.fixture
-def flying(start):
-    game = start()
-    game.send(Dropped("open.json", json.dumps(OPEN_SPACE).encode()))
-    game.wait(0.2)
-    return game
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ window.google = { accounts: { id: {
 class Visitor(pages.Player):
     def choose(self, *labels):
         for label in labels:
-            self.expect(f"{json.dumps(label)} in (state.widgets ?? {{}})")
+            self.expect(f"state.settled && {json.dumps(label)} in (state.widgets ?? {{}})")
             self.click(*self.centre_of(label))
 
     def expect(self, condition):
