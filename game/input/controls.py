@@ -109,6 +109,8 @@ class Controls:
     @property
     def arrows(self) -> Vector:
         """Where the keys or the d-pad point, if they are steering: 1 long, or 0."""
+        if self.steerer not in (Device.KEYS, Device.GAMEPAD) or not (self._held or self._tapped):
+            return STILL
         switches = (self._held | self._tapped).items()
         down = {action for switch, actions in switches if switch.device is self.steerer for action in actions}
         x = (Action.RIGHT in down) - (Action.LEFT in down)

@@ -91,14 +91,16 @@ class Monkey:
 
     def _promise(self):
         """For each move, how new it is, or how new the moves are to which it leads."""
-        best, promise = Counter(), {}
+        edges = [
+            (place, move, end, (1 + self._tried[place[-1], move]) ** -2, 0.7 ** self._in_vain[place, move])
+            for place, leads in self._leads.items()
+            for move, end in leads.items()
+        ]
+        best, promise = defaultdict(float), {}
         for _ in range(FORESIGHT):
-            for place, leads in self._leads.items():
-                for move, end in leads.items():
-                    novelty = (1 + self._tried[place[-1], move]) ** -2
-                    ahead = 0 if end == place else 0.7 * best[end]
-                    promise[place, move] = max(novelty, ahead) * 0.7 ** self._in_vain[place, move]
-                best[place] = max(promise[place, move] for move in leads)
+            for place, move, end, novelty, patience in edges:
+                worth = promise[place, move] = max(novelty, 0.7 * best[end] * (end != place)) * patience
+                best[place] = max(best[place], worth)
         return promise
 
     def _make(self, move):
@@ -111,7 +113,7 @@ class Monkey:
             rig.send(
                 *(Key(code, False) for code in KEYS), *(Pointer(Phase.UP, 0, 0, each) for each in FINGERS)
             )
-            rig.point(Phase.DOWN, 1279, self._dice.uniform(200, 500))  # the gates are to the right
+            rig.point(Phase.DOWN, 1279, self._dice.uniform(300, 420))  # the goals are to the right
             for _ in range(move):
                 if rig.app.scenes.top is scene:
                     rig.send(seconds=0.25)

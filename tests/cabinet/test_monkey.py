@@ -3,21 +3,56 @@
 import asyncio
 import json
 import os
+import shutil
 
 import pytest
 
 from game.host.http_desktop import DesktopHttp
-from game.input.events import Dropped, Link
+from game.input.events import Dropped, Focus, Link, Phase, Resized, Unplugged
+from game.library import Library
 from game.online.config import settings_from
+from game.scenes.slingshot.trial import Trial
 from game.sim.replay import encode
 from game.store.links import to_level_link
 from tests.cabinet.levels import PIT
-from tests.cabinet.monkey import Monkey, every_screen
+from tests.cabinet.monkey import SIZES, Monkey, every_screen
 from tests.online.builders import voyage
 from tests.online.stub import Stub
 from web import emulators
 
-LEAST_TURNS, MOST_TURNS = 300, 5000
+LEAST_TURNS, PATIENCE = 300, 1500
+STRAIGHT = {
+    "game": "slingshot",
+    "spawn": {"x": 0.1, "y": 0.5},
+    "hoops": [{"x": 0.3, "y": 0.5, "radius": 0.1}],
+}
+COURSE = Dropped("straight.json", json.dumps(STRAIGHT).encode())
+
+
+def finish_a_course(game):
+    game.send(COURSE)
+    game.wait(0.5)
+    game.point(Phase.DOWN, 1279, 360)
+    game.until("finished")
+
+
+def end_a_run(game):
+    """It clears a level first, so that the records have something to show."""
+    game.app.scenes.home()
+    game.choose("Play", "superbug")
+    game.point(Phase.DOWN, 1279, 360)
+    game.until("clear")
+    game.choose("Next level")
+    game.point(Phase.MOVE, 448, 360)
+    game.until("game_over")
+
+
+def open_trial(game):
+    course = game.app.library.add(COURSE.data, COURSE.name)
+    game.app.scenes.home(Trial(game.app.context, course, lambda flown: None))
+
+
+SHORTCUTS = [end_a_run, finish_a_course, open_trial]  # to screens that it would take skill to reach
 
 
 class NoAccount:
@@ -36,11 +71,14 @@ class HttpWithGoogle(DesktopHttp):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SINGULARITY_MONKEYS", "1"))))
-def test_a_monkey_reaches_every_screen_and_breaks_none(start, monkeypatch, seed):
+def test_a_monkey_reaches_every_screen_and_breaks_none(start, tmp_path, monkeypatch, seed):
+    for folder in "courses", "medals":
+        shutil.copytree(Library().folder / folder, tmp_path / "levels" / folder)
     monkeypatch.setattr("game.scenes.long_job.SLICE", 0)  # so that any job is long enough to show its screen
-    game, screens = start(order=["one", "pit"], size=(96, 54)), every_screen()
+    game, screens = start(order=["one", "pit"], size=SIZES[0]), every_screen()
     files = [
         Dropped("pit.json", json.dumps(PIT).encode()),
+        COURSE,
         Dropped("broken.json", b"{"),
         Dropped("run.replay", encode(voyage(game.app.library, "G"))),
         Link("replay=broken"),
@@ -48,16 +86,28 @@ def test_a_monkey_reaches_every_screen_and_breaks_none(start, monkeypatch, seed)
     ]
     monkey = Monkey(game, seed, files)
 
-    async def play():
-        for turn in range(MOST_TURNS):
+    async def explore():
+        """Until it has been everywhere, or has long found no new screen."""
+        turns = found_at = found = 0
+        while turns < LEAST_TURNS or (screens - monkey.flailed_on.keys() and turns < found_at + PATIENCE):
             monkey.take_turn()
             await asyncio.sleep(0)
-            if turn >= LEAST_TURNS and screens <= monkey.flailed_on.keys():
-                return
+            turns += 1
+            if len(monkey.flailed_on) > found:
+                found_at, found = turns, len(monkey.flailed_on)
+
+    async def play():
+        for open_screen in SHORTCUTS:
+            open_screen(game)
+            monkey.take_turn()
+            game.send(Resized(*SIZES[0]), Focus(False), Focus(True), Unplugged(0), Unplugged(1))
+        game.app.scenes.home()
+        await explore()
 
     with Stub() as stub:
         settings = settings_from(emulators.environment(stub.origin, stub.origin))
         game.app.host.firebase = {**settings, "googleClientId": "ours"}
         game.app.host.http = HttpWithGoogle
         asyncio.run(play())
-    assert not screens - monkey.flailed_on.keys(), "the monkey never found these screens"
+    missed = sorted(screen.__name__ for screen in screens - monkey.flailed_on.keys())
+    assert not missed, "the monkey never found these screens; see SHORTCUTS"

@@ -49,8 +49,8 @@ class ArenaSteering:
 
     def _push(self, ship: Vector) -> tuple[Vector, Reach] | None:
         controls = self._controls
-        if any(controls.direction):
-            return controls.direction, STICK
+        if any(direction := controls.direction):
+            return direction, STICK
         if any(controls.right_stick):
             return controls.right_stick, STICK._replace(thrust=2, full=3)  # beyond any tilt: it only aims
         if controls.drag:
