@@ -203,7 +203,7 @@ def test_a_row_of_a_shared_courses_board_is_raced_and_watched(tmp_path, stub):
         rig.app.context.router.course_board(sprint(name="W" * 60))
         await until(rig, lambda: rig["scene"] == "boards" and checked(rig))
         assert ([row["verdict"] for row in rig["rows"]], faults(rig)) == (["true"] * PAGE_ROWS, [])
-        rig.choose("Row 1")
+        rig.choose("Slingshot", "Row 1")
         await until(rig, lambda: rig["scene"] == "watching")
         rig.choose("Back", "Race 2")
         await until(rig, lambda: rig["scene"] == "playing")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.games.boards.voyage import EARLIER_ORDERS
 from game.host.http_desktop import DesktopHttp
 from game.library import ROOT, read_replay
 from game.online import listing as listings
@@ -63,6 +64,14 @@ def test_each_revision_moves_the_last_ones_scores_to_the_earlier_board(stub, tmp
     Player(stub.config, third).post(voyage(third, "GG"), "Third")
     boards = [Player(stub.config, third).read(listed(third, number=number)) for number in (0, 1)]
     assert list(map(shown, boards)) == [[("Third", 1, Verdict.TRUE)], [("Second", 1, Verdict.TRUE)]]
+
+
+def test_a_win_in_the_first_order_stays_verified_when_the_levels_are_moved(stub, tmp_path):
+    first = EARLIER_ORDERS[0]
+    plant_run(stub.config, voyage(campaign(tmp_path, first), "G" * len(first)), "Old")
+    moved = campaign(tmp_path, first[::-1])
+    boards = [Player(stub.config, moved).read(listed(moved, number=number)) for number in (0, 1)]
+    assert list(map(shown, boards)) == [[], [("Old", 1, Verdict.TRUE)]]
 
 
 def test_a_run_on_earlier_levels_cannot_pass_for_todays(stub, tmp_path):

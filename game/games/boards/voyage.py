@@ -1,6 +1,6 @@
 """Voyage's boards: one for today's campaign, and one for all that came before it.
 
-Once a released level has been replaced, a post carries the campaign's `edition`. So today's board is read
+Once the campaign has changed, a post carries the campaign's `edition`. So today's board is read
 without meeting an outdated score, and those of released games, which carry none, are the earlier ones.
 """
 
@@ -61,7 +61,10 @@ def _board_of(board_format: BoardFormat, replay: Replay, library: Library) -> St
 
 
 def _has_changed(library: Library) -> bool:
-    return any(level_id in library.order for level_id, _ in library.earlier_files)
+    """Whether a released level has been replaced or moved, or another added among them."""
+    order, first = library.order, EARLIER_ORDERS[0]
+    replaced = any(level_id in (*order, *first) for level_id, _ in library.earlier_files)
+    return replaced or (order != first and set(order) >= set(first))
 
 
 def _is_current(replay: Replay, library: Library) -> bool:

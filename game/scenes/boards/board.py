@@ -133,7 +133,7 @@ class Boards(MenuScene):
         left, account = BACK_BOX.right + GAP, self._account()
         right = account[0].box.x - GAP if account else BODY.right
         tabs = [
-            TabButton(each.rules.name, partial(self._choose_game, each), chosen=each is self._format)
+            TabButton(each.rules.name, partial(self._press_tab, each), chosen=each is self._format)
             for each in self._formats
         ]
         return [*grid(tabs, BACK_BOX._replace(x=left, width=right - left), len(tabs)), *account]
@@ -194,6 +194,10 @@ class Boards(MenuScene):
         place = f"#{best.rank}  " if best.rank else ""
         watch = partial(self._fetch, listing.board, best, self.context.router.watch)
         return Button("Your best", watch, detail=place + self._format.headline(best.score.claim))
+
+    def _press_tab(self, board_format: BoardFormat) -> None:
+        if board_format is not self._format:  # or a shared course's board would be lost
+            self._choose_game(board_format)
 
     def _choose_game(self, board_format: BoardFormat) -> None:
         self._format = board_format
