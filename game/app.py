@@ -107,6 +107,7 @@ class App:
         self._frames += 1
         self.canvas.quality.observe(seconds)
         seconds = played(seconds)
+        self.canvas.seconds += seconds
         self.settings.system_reduces_motion = self.host.reduces_motion
         for event in events:
             self._try(self._receive, event)

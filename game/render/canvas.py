@@ -54,6 +54,7 @@ class Canvas:
         self.draws_meshes = accelerated and can_draw_meshes()
         self.quality = Quality(accelerated)
         self.high_contrast = False
+        self.seconds = 0.0  # for what moves even while a game is paused
         self.renderer = self._open()
         self.view = pygame.Rect()  # the picture within the window, in pixels
         self.scale = 1.0  # pixels per design px

@@ -48,10 +48,11 @@ class Mesh:
         _check(sdl.SDL_SetTextureScaleMode(self._texture, _LINEAR))
         weakref.finalize(self, _destroy, sdl, self._texture, renderer).atexit = False
 
-    def draw(self, places: Vertices, sources: Vertices) -> None:
-        """Grids of one shape: where each node is, in pixels, and what it shows, in shares of the picture."""
+    def draw(self, places: Vertices, sources: Vertices, tints: NDArray[np.uint32] | None = None) -> None:
+        """Grids of one shape: each node's place in pixels, source in shares of the picture, and RGBA."""
         corners = _corners(*places.shape)
-        nodes = places.tobytes(), _VERTEX, _WHITE, 0, sources.tobytes(), _VERTEX, places.size
+        colours = (_WHITE, 0) if tints is None else (tints.tobytes(), len(_WHITE))
+        nodes = places.tobytes(), _VERTEX, *colours, sources.tobytes(), _VERTEX, places.size
         _check(self._draw(self._renderer, self._texture, *nodes, corners, len(corners) // _INDEX, _INDEX))
 
 

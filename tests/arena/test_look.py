@@ -61,7 +61,7 @@ def test_a_capsule_flickers_for_its_last_5_seconds():
 
 
 @pytest.mark.parametrize(
-    ("metal", "colour"), [(NORMAL, (0xAA, 0xB4, 0xBF)), (BRONZE, (0xD0, 0x8A, 0x3E)), (GOLD, (0xFF, 0xD7, 0))]
+    ("metal", "colour"), [(NORMAL, (0xDC, 0xEA, 0xFF)), (BRONZE, (0xD0, 0x8A, 0x3E)), (GOLD, (0xFF, 0xD7, 0))]
 )
 def test_a_rock_has_its_class_s_colour_and_pattern(canvas, metal, colour):
     arena = quiet()
@@ -108,6 +108,44 @@ def test_a_hit_throws_sparks_and_shakes_the_board(canvas, size, sparks):
     play(arena, view)
     assert (len(view.aftermath.particles), view.aftermath.shake) == (sparks, 0.08)
     assert view.aftermath.offset == pytest.approx((1.12 * sin(78 / 120), 1.12 * sin(102 / 120 + pi / 2)))
+
+
+def test_a_rock_shatters_along_its_own_edges_which_fly_outward_and_go(canvas):
+    arena = quiet()
+    view = ArenaView(canvas, arena, Settings())
+    play(arena, view, 50)
+    broken = rock(arena, 200, 200, LARGE)
+    bolt(arena, 195, 200)
+    play(arena, view)
+    shards, now = view.aftermath.shards, view.aftermath.particles.time
+    shape, angle = pieces.rock_pose(broken, 51 / 120)
+    corners = [complex(*each) * np.exp(1j * angle) + 200 + 200j for each in art.outline(LARGE.radius, shape)]
+    middles, edges = shards.edges(now)
+    assert middles - edges / 2 == pytest.approx(corners)
+    assert np.abs(shards.edges(now + 0.3)[0] - (200 + 200j)).min() > 1.2 * LARGE.radius
+    shards.draw(canvas, now + 1)
+    assert not len(shards)
+
+
+@pytest.mark.parametrize(("motion", "flinches"), [(Motion.FULL, True), (Motion.REDUCED, False)])
+def test_the_field_flinches_from_a_blast_and_settles(canvas, motion, flinches):
+    arena = quiet()
+    view = ArenaView(canvas, arena, Settings(motion=motion))
+    field, calm = view.aftermath.field, board(canvas, view)
+    field.blast(200, 200, 70, 6)
+    play(arena, view, 12)
+    assert field.shifts[10, 13].real > 10 < -field.shifts[10, 7].real
+    assert (board(canvas, view) != calm).any() == flinches
+    play(arena, view, 600)
+    assert np.abs(field.shifts).max() < 0.1
+
+
+@pytest.mark.parametrize(("motion", "twinkles"), [(Motion.FULL, True), (Motion.REDUCED, False)])
+def test_stars_twinkle_while_no_tick_passes(canvas, motion, twinkles):
+    view = ArenaView(canvas, quiet(), Settings(motion=motion))
+    before = board(canvas, view)
+    canvas.seconds += 1
+    assert (np.abs(board(canvas, view) - before).max() > 60) == twinkles
 
 
 def test_sparks_keep_the_original_s_speeds_and_drag():

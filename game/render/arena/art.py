@@ -17,17 +17,26 @@ GOLD: Colour = (0xFF, 0xD7, 0x00)
 DIM: Colour = (0x8F, 0xA3, 0xB0)
 TEXT: Colour = (0xE8, 0xEE, 0xF2)
 FILL: Colour = (0x0A, 0x0E, 0x12)
-FRAME: Colour = (140, 160, 175)
+FLOOR: Colour = (2, 4, 16)
+FRAME: Colour = (120, 190, 255)
 DUST: Colour = (0xC9, 0xD4, 0xDD)
 VIOLET: Colour = (0xE0, 0xA8, 0xFF)  # a bolt that has swung round a hole
 METAL_COLOURS: dict[Metal, Colour] = {
-    tuning.NORMAL: (0xAA, 0xB4, 0xBF),
+    tuning.NORMAL: (0xDC, 0xEA, 0xFF),
     tuning.BRONZE: (0xD0, 0x8A, 0x3E),
     tuning.GOLD: GOLD,
 }
 
+# The light round a plain rock, by its radius. It is never warm, so that bronze and gold stand apart.
+NEONS = {
+    tuning.LARGE.radius: (40, 130, 255),
+    tuning.MEDIUM.radius: (130, 96, 255),
+    tuning.SMALL.radius: (255, 64, 200),
+}
+
 LINE = 2
-HALO = 5
+HALO, NEON_HALO = 5, 10
+CROSS, SHARD_WIDTH = 7, 10  # px
 TITLE_SIZE, TITLE_TRACKING = 52, 0.3
 SHAPES = 6  # outlines for each size; each is baked, so rocks share them
 CORNERS = 8, 12  # at least, and fewer than
@@ -46,30 +55,39 @@ def outline(radius: int, shape: int) -> Points:
     return [(r * cos(tau * at / corners), r * sin(tau * at / corners)) for at, r in enumerate(reaches)]
 
 
+def neon(radius: int, metal: Metal) -> Colour:
+    return NEONS[radius] if metal is tuning.NORMAL else METAL_COLOURS[metal]
+
+
 def paint_rock(scale: float, radius: int, shape: int, metal: Metal, bold: bool) -> pygame.Surface:
     """Class shows in pattern as well as hue: bronze has a core, and gold is cut like a gem."""
-    corners, colour = outline(radius, shape), METAL_COLOURS[metal]
-    halo = 0 if metal is tuning.NORMAL else HALO
-    reach = radius * tuning.OUTLINE[1] + LINE + halo
+    corners, colour, light = outline(radius, shape), METAL_COLOURS[metal], neon(radius, metal)
+    plain, reach = metal is tuning.NORMAL, radius * tuning.OUTLINE[1] + LINE + NEON_HALO * 0.7
     pen = Pen(scale, reach, reach)
-    pen.polygon(mix(FILL, colour, 0.14 if halo else 0.0), corners, 0.92)
-    core, faint = [(x * 0.48, y * 0.48) for x, y in corners], mix(FILL, colour, 0.75)
+    for inset, share in enumerate((0.6, 0.44, 0.33, 0.25, 0.19, 0.15, 0.12, 0.1)):
+        shrink = 1 - 1.4 * inset / radius
+        pen.polygon(
+            mix(BLACK, light, share * (not bold)), [(x * shrink, y * shrink) for x, y in corners], 0.94
+        )
+    core, faint = [(x * 0.48, y * 0.48) for x, y in corners], mix(FILL, colour, 0.85)
     if metal is tuning.GOLD:
         for spoke in zip(core, corners, strict=True):
             pen.stroke(faint, spoke, 1)
-    if halo:
+    if not plain:
         pen.stroke(faint, core, 1.2, closed=True)
-    pen.stroke(WHITE if bold and not halo else colour, corners, LINE + bold, closed=True)
-    return pen.finish(halo, colour)
+    pen.stroke(mix(BLACK, light, 0.85), corners, LINE + 1.6, closed=True)
+    pen.stroke(WHITE if bold and plain else colour, corners, LINE + bold, closed=True)
+    return pen.finish(0 if bold else NEON_HALO, light, 1.25)
 
 
 def paint_ship(scale: float) -> pygame.Surface:
     """Nose along +x."""
-    pen = Pen(scale, 24, 18)
-    pen.polygon(FILL, HULL)
+    pen = Pen(scale, 28, 22)
+    pen.polygon(mix(FILL, CYAN, 0.22), HULL)
+    pen.stroke(CYAN, HULL, LINE + 1.4, closed=True)
     pen.stroke(WHITE, HULL, LINE, closed=True)
     pen.polygon(CYAN, [(-1.95, -1.5), (1.05, -1.5), (1.05, 1.5), (-1.95, 1.5)])
-    return pen.finish(HALO + 1, CYAN, 0.8)
+    return pen.finish(NEON_HALO, (20, 220, 255), 1.4)
 
 
 def paint_flame(scale: float, tip: int) -> pygame.Surface:
@@ -80,11 +98,28 @@ def paint_flame(scale: float, tip: int) -> pygame.Surface:
 
 
 def paint_bolt(scale: float, colour: Colour) -> pygame.Surface:
-    """Its head is at the centre."""
-    pen = Pen(scale, 19, 7)
-    pen.stroke(mix(BLACK, colour, 0.6), [(-12, 0), (0, 0)], 4)
-    pen.stroke(WHITE if colour == CYAN else colour, [(-6, 0), (0, 0)], 3 if colour == CYAN else 6)
-    return pen.finish(4, colour, 0.55)
+    """A tracer, whose head is at the centre."""
+    x, y = grid(scale, 36, 8)
+    behind = np.clip(-x / 36, 0, 1)
+    off = np.hypot(np.maximum(x, 0), y) / (1.0 if colour == CYAN else 1.5)
+    core = np.clip(2.3 * (1 - behind) - off, 0, 1) * (1 - behind**2)
+    glow = 0.75 * np.square(np.maximum(1 - off / 7, 0)) * (1 - behind)
+    heat = core * np.clip(1.8 - 3 * behind, 0, 1) * (1.0 if colour == CYAN else 0.3)
+    return from_planes([part + (255 - part) * heat for part in colour], core + glow * (1 - core))
+
+
+def paint_shard(scale: float) -> pygame.Surface:
+    """A glowing line, to be stretched and tinted."""
+    x, y = grid(scale, 12, SHARD_WIDTH / 2)
+    off = np.hypot(np.maximum(np.abs(x) - 9, 0) * 1.6, y)
+    return from_planes(WHITE, np.clip(1.7 - off, 0, 1) + 0.5 * np.square(np.maximum(1 - off / 5, 0)))
+
+
+def paint_cross(scale: float) -> pygame.Surface:
+    """A glint, to be tinted."""
+    x, y = (np.abs(each) for each in grid(scale, CROSS, CROSS))
+    arms = np.clip(1.3 - np.minimum(x, y), 0, 1) * np.maximum(1 - np.maximum(x, y) / CROSS, 0) ** 1.5
+    return from_planes(WHITE, arms + 0.6 * np.exp(-(x * x + y * y) / 5))
 
 
 def paint_shield(scale: float) -> pygame.Surface:

@@ -1,16 +1,20 @@
-"""What events leave behind: sparks, rings, floating words and a shaken board."""
+"""What events leave behind: shards, sparks, flashes, rings, floating words and a shaken board."""
 
+from collections import deque
 from math import cos, sin
 from typing import NamedTuple
 
 from game.render import theme
-from game.render.arena import art
+from game.render.arena import art, pieces
+from game.render.arena.field import Field
+from game.render.arena.shards import Shards
 from game.render.canvas import Canvas
 from game.render.particles import Particles, Shock, Spray
 from game.render.theme import WHITE, Colour, mix
 from game.sim.arena import tuning
 from game.sim.arena.game import Arena, Award
 from game.sim.arena.power_ups import Capsule
+from game.sim.arena.rocks import Rock
 from game.sim.events import Event, EventKind
 from game.sim.units import DT
 
@@ -22,6 +26,8 @@ WORD_LIFE, WORD_RISE = 1.0, 26  # s, px
 WORD_ROOM = 90, 45  # px across and down
 CAPSULE_FADE = 0.6  # s
 MOST_WORDS = 6
+FLASH_LIFE, FLASH_REACH, MOST_FLASHES = 0.3, 3.4, 3  # s; radii of what broke
+WRECK_RADIUS = 46  # px; the rock that a wreck is as violent as
 
 HULL_SPARKS = Spray(22, (200, 480), 0.9, WHITE, art.CYAN, size=5, drag=3.0)
 WRECK_RING = Shock(10, 150, 0.7, WHITE)
@@ -38,15 +44,28 @@ class Word(NamedTuple):
     points: int
 
 
+class Flash(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    colour: Colour
+    born: float
+
+
 def spray(count: int, colour: Colour) -> Spray:
     """Speeds of 35% to 100% of 220, lives up to 0.77 s, and 4% of speed lost each sixtieth of a second."""
-    return Spray(count, (77, 220), 0.77, mix(colour, WHITE, 0.6), colour, size=4, drag=2.45)
+    return Spray(count, (77, 220), 0.77, mix(colour, WHITE, 0.7), colour, size=5, drag=2.45)
 
 
 class Aftermath:
     def __init__(self, arena: Arena) -> None:
         self.particles = Particles()
+        self.shards = Shards()
+        self._streaks = Particles()
+        self.field = None if arena.gravity.holes else Field()
         self.shake = 0.0  # s left
+        self.spun = 0.0  # s for which rocks have turned, at their own pace
+        self._flashes: deque[Flash] = deque(maxlen=MOST_FLASHES)
         self.words: list[Word] = []
         self._arena = arena
         self._capsules = arena.drops.capsules.copy()
@@ -54,12 +73,18 @@ class Aftermath:
 
     def tick(self, events: list[Event]) -> None:
         self.particles.advance(DT)
+        self._streaks.advance(DT)
         self.shake = max(0.0, self.shake - DT)
         if self.words and self.particles.time - self.words[0].born > WORD_LIFE:
             del self.words[0]
+        if not self._arena.over:
+            self.spun += DT * self._arena.effects.boost.rock_pace
+        if self.field:
+            self.field.tick(self._arena)
         for event in events:
             self._show(event)
         for award in self._arena.awards:
+            self._shatter(award.rock)
             self._announce(award)
         if self._capsules != self._arena.drops.capsules:
             self._follow_capsules(events)
@@ -77,6 +102,12 @@ class Aftermath:
         swing, time = SHAKE_PER_SECOND * self.shake, self.particles.time
         return swing * sin(78 * time), swing * cos(102 * time)
 
+    def draw_blasts(self, canvas: Canvas, ahead: float) -> None:
+        self._streaks.draw(canvas, ahead=ahead)
+        for x, y, radius, colour, born in self._flashes:
+            if (left := 1 - (self.particles.time - born) / FLASH_LIFE) > 0:
+                canvas.glow(x, y, FLASH_REACH * radius, colour, 1.5 * left)
+
     def draw_words(self, canvas: Canvas, *, rising: bool) -> None:
         for text, x, y, colour, born, _ in self.words:
             left = max(0.0, 1 - (self.particles.time - born) / WORD_LIFE)
@@ -93,14 +124,29 @@ class Aftermath:
     def _show(self, event: Event) -> None:
         particles, (kind, x, y, vx, vy, size, tag) = self.particles, event
         if kind is EventKind.ROCK_BROKEN:
-            colour = art.METAL_COLOURS[tuning.METALS[tag]] if tag else art.DUST
+            colour = art.neon(int(size), tuning.METALS[tag])
             particles.burst(spray(SPARKS[int(size)], colour), x, y, vx / 4, vy / 4)
+            self._blast(x, y, size, colour)
             self.shake = max(self.shake, HIT_SHAKE)
         elif kind is EventKind.POWER_UP:
             particles.ring(CAPSULE_RING, x, y)
             self._say(tuning.POWER_UPS[tag].label, x, y - 12, art.GOLD)
         elif kind in (EventKind.IMPACT, EventKind.CONSUMED):
             self._wreck(event)
+
+    def _shatter(self, rock: Rock) -> None:
+        radius, (shape, angle) = rock.size.radius, pieces.rock_pose(rock, self.spun)
+        centre, velocity = complex(rock.x, rock.y), complex(rock.vx, rock.vy)
+        colour = mix(art.neon(radius, rock.metal), WHITE, 0.25)
+        self.shards.shatter(art.outline(radius, shape), centre, angle, velocity, colour, self.particles.time)
+
+    def _blast(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        self._flashes.append(Flash(x, y, radius, mix(colour, WHITE, 0.35), self.particles.time))
+        self._streaks.burst(
+            Spray(round(6 + radius / 2), (380, 900), 0.5, WHITE, colour, size=5, drag=3.4), x, y
+        )
+        if self.field:
+            self.field.blast(x, y, 34 + radius, 2.4 + radius / 9)
 
     def _wreck(self, event: Event) -> None:
         arena, particles = self._arena, self.particles
@@ -109,6 +155,10 @@ class Aftermath:
             particles.burst(spray(WRECK_SPARKS, art.DUST), event.x, event.y)
             particles.burst(HULL_SPARKS, event.x, event.y)
             particles.ring(WRECK_RING, event.x, event.y)
+            self.shards.shatter(
+                art.HULL, complex(event.x, event.y), arena.ship.facing, 0j, art.CYAN, particles.time
+            )
+            self._blast(event.x, event.y, WRECK_RADIUS, art.CYAN)
         else:
             hole = arena.gravity.holes[event.tag]
             particles.ring(

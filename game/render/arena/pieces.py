@@ -17,8 +17,8 @@ from game.sim.arena.rocks import Rock
 from game.sim.rng import Random
 from game.sim.units import Floats
 
-BAKES_A_FRAME = 3
-STARS = 90
+BAKES_A_FRAME = 2
+STARS, GLINTS = 90, 9
 MOST_SPIN = 1.4  # rad/s
 CAPSULE_WARNING = 5.0  # s before it goes
 BLINK_RATE = 12  # changes a second
@@ -58,6 +58,12 @@ def rock_looks(serial: int) -> tuple[int, float, float]:
     return int(random.random() * art.SHAPES), random.uniform(-MOST_SPIN, MOST_SPIN), random.uniform(0, tau)
 
 
+def rock_pose(rock: Rock, spun: float) -> tuple[int, float]:
+    """Its outline's number and its angle, when rocks have been turning for `spun` seconds."""
+    shape, spin, angle = rock_looks(rock.serial)
+    return shape, angle + spin * spun
+
+
 @lru_cache(maxsize=1)
 def star_field(scale: float) -> tuple[Points, Points, Floats]:
     """Centres and sizes, on whole pixels, and phases."""
@@ -83,14 +89,17 @@ def blinks_off(time: float) -> bool:
 def draw_stars(canvas: Canvas, time: float) -> None:
     centres, sizes, phases = star_field(canvas.scale)
     alphas = (255 * star_opacity(phases, time)).astype(int).tolist()
-    canvas.stamps(canvas.sprite(art.paint_square), centres, sizes, repeat(0.0), repeat(art.DIM), alphas)
+    canvas.stamps(canvas.sprite(art.paint_square), centres, sizes, repeat(0.0), repeat(art.TEXT), alphas)
+    glints = np.full(GLINTS, art.CROSS * (2 + 2j))
+    canvas.stamps(
+        canvas.sprite(art.paint_cross), centres[:GLINTS], glints, repeat(0.0), repeat(art.TEXT), alphas
+    )
 
 
 def draw_rock(canvas: Canvas, rock: Rock, x: float, y: float, spun: float, size: float = 1.0) -> None:
-    """`spun` is the time for which rocks have been turning."""
-    shape, spin, angle = rock_looks(rock.serial)
+    shape, angle = rock_pose(rock, spun)
     sprite = canvas.sprite(art.paint_rock, rock.size.radius, shape, rock.metal, canvas.high_contrast)
-    canvas.stamp(sprite, x, y, degrees(angle + spin * spun), size)
+    canvas.stamp(sprite, x, y, degrees(angle), size)
 
 
 def draw_bolt(canvas: Canvas, bolt: Bolt, x: float, y: float) -> None:

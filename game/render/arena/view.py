@@ -17,7 +17,7 @@ from game.sim.arena.tuning import HEIGHT, WIDTH
 from game.sim.events import Event
 from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH
 
-FRAME_OPACITY = 0.45
+FRAME_OPACITY = 0.8
 SURROUND_SHADE = 0.75  # over the sky outside the walls, where the HUD must read even across a hole's rim
 GHOSTLY = 0.45  # the opacity that stands in for a blink under reduced motion
 
@@ -30,15 +30,12 @@ class ArenaView:
         self.aftermath = Aftermath(arena)
         self._canvas, self._arena, self._settings, self._target = canvas, arena, settings, target
         self._wells = Wells(arena) if arena.gravity.holes else None
-        self._spun = 0.0  # s for which rocks have turned, at their own pace
         self._last_facing = self._facing = arena.ship.facing
 
     def tick(self, events: list[Event]) -> None:
         arena = self._arena
         self.aftermath.tick(events)
         self._last_facing, self._facing = self._facing, arena.ship.facing
-        if not arena.over:
-            self._spun += DT * arena.effects.boost.rock_pace
         if self._wells:
             self._wells.tick()
 
@@ -54,6 +51,9 @@ class ArenaView:
             _shade_surround(canvas, LEFT + dx, TOP + dy)
         with _within(canvas, LEFT + dx, TOP + dy):
             self._draw_board(lag, time)
+            if not (still or canvas.high_contrast):
+                self.aftermath.draw_blasts(canvas, alpha * DT)
+            self.aftermath.shards.draw(canvas, self.aftermath.particles.time + alpha * DT)
             self.aftermath.particles.draw(canvas, ahead=alpha * DT)
             if not self._arena.over:
                 self._draw_ship(lag, time)
@@ -65,8 +65,10 @@ class ArenaView:
         canvas, arena, wells = self._canvas, self._arena, self._wells
         if wells:
             wells.draw_marks(canvas)
-        elif not canvas.high_contrast:
-            pieces.draw_stars(canvas, time)
+        elif self.aftermath.field and not canvas.high_contrast:
+            still = self._settings.reduced_motion
+            self.aftermath.field.draw(canvas, complex(arena.ship.x, arena.ship.y), still=still)
+            pieces.draw_stars(canvas, 0.0 if still else canvas.seconds)
         for capsule in arena.drops.capsules:
             pieces.draw_capsule(canvas, capsule, (arena.tick - capsule.born) * DT, time)
         for capsule, opacity in self.aftermath.fading_capsules():
@@ -75,7 +77,7 @@ class ArenaView:
         for rock in arena.belt.rocks:
             x, y = rock.x - rock.vx * rock_lag, rock.y - rock.vy * rock_lag
             size = wells.shrink(x, y, rock.size.radius) if wells else 1.0
-            pieces.draw_rock(canvas, rock, x, y, self._spun - rock_lag, size)
+            pieces.draw_rock(canvas, rock, x, y, self.aftermath.spun - rock_lag, size)
         for bolt in arena.gun.bolts:
             pieces.draw_bolt(canvas, bolt, bolt.x - bolt.vx * lag, bolt.y - bolt.vy * lag)
 
