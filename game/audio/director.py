@@ -2,29 +2,35 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
+from itertools import zip_longest
 from math import exp, exp2, sqrt
 from time import perf_counter
 
-from game.audio.mixer import Mixer
-from game.audio.score import MUSIC, TIDES, Score
+from game.audio.mixer import Clip, Mixer
+from game.audio.score import MUSIC, STEMS, TIDES, Score
 from game.audio.speaker import Sound, Speaker
 from game.settings import Settings
 from game.sim.events import Event, EventKind
+from game.sim.levels.document import GalaxyName
 
 # Seconds of a frame after which no further step of synthesis is begun. Menus have time to spare.
 SYNTHESIS_IN_PLAY, SYNTHESIS_IN_MENUS = 0.0005, 0.006
 MIX_EVERY = 0.03  # s; loops follow their levels no oftener, whatever the frame rate
 SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.
-LAG = {
-    Sound.ENGINE_IDLE: 0.07,
-    Sound.ENGINE_FULL: 0.11,
-    Sound.DRONE_FAR: 0.18,
-    Sound.DRONE_NEAR: 0.18,
-    Sound.DRONE_DEEP: 0.18,
-    Sound.RUSH: 0.06,
-    Sound.CHIRP: 0.04,
-} | dict.fromkeys(TIDES, 1.2)
+LAG = (
+    {
+        Sound.ENGINE_IDLE: 0.07,
+        Sound.ENGINE_FULL: 0.11,
+        Sound.DRONE_FAR: 0.18,
+        Sound.DRONE_NEAR: 0.18,
+        Sound.DRONE_DEEP: 0.18,
+        Sound.RUSH: 0.06,
+        Sound.CHIRP: 0.04,
+    }
+    | dict.fromkeys(TIDES, 1.2)
+    | dict.fromkeys(STEMS, 0.45)
+)
 # Semitones above the first hoop: two pentatonic octaves, after which a long course climbs by quarter tones.
 HOOP_SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 
@@ -47,6 +53,8 @@ class Audio:
         self._mixer = Mixer(speaker)
         self._score = Score()
         self._synthesis = self._synthesise()
+        self._rehearsed: GalaxyName | None = None
+        self._rehearsal: Iterator[None] = iter(())
         self._loops = dict.fromkeys(LAG, 0.0)
         self._throttle = self._pull = 0.0
         self._sung: dict[Sound, tuple[float, float]] = {}  # level and pitch
@@ -70,6 +78,10 @@ class Audio:
     def sing(self, loop: Sound, level: float, pitch: float) -> None:
         """A loop at so many times its pitch, with a level from 0 to 1. It too holds for one update."""
         self._sung[loop] = level, pitch
+
+    def theme(self, galaxy: GalaxyName, speed: float, pull: float) -> None:
+        """Its pulse builds with px/s and with a pull of 0 to 1, and falls when the calls stop."""
+        self._score.follow(galaxy, speed, pull)
 
     def suspend(self) -> None:
         """Takes effect at once, since a hidden tab gets no further update."""
@@ -132,9 +144,23 @@ class Audio:
         yield
         yield from record_all(self._mixer)
 
+    def _rehearse(self, galaxy: GalaxyName) -> Iterator[None]:
+        """Its loops are loaded in one step, so that they start together."""
+        from game.audio.orchestra import PEAKS, perform
+        from game.audio.themes import THEMES
+
+        self._score.loaded = None  # so the last theme fades meanwhile
+        stems = yield from perform(THEMES[galaxy])
+        self._loops |= dict.fromkeys(STEMS, 0.0)
+        for stem, samples in stems.items():
+            self._mixer.load(stem, samples, Clip([PEAKS[stem]], loop=True))
+        self._score.loaded = galaxy
+
     def _synthesise_for(self, seconds: float) -> None:
         deadline = perf_counter() + seconds
-        for _ in self._synthesis:
+        if (galaxy := self._score.galaxy) and galaxy is not self._rehearsed:
+            self._rehearsed, self._rehearsal = galaxy, self._rehearse(galaxy)
+        for _ in zip_longest(self._rehearsal, self._synthesis):
             if perf_counter() >= deadline:
                 break
 

@@ -50,11 +50,12 @@ class Mixer:
         self._gain = 1.0
 
     def load(self, sound: Sound, samples: Samples, clip: Clip) -> None:
-        """A loop starts at once, and runs for good. If it must, it takes an effect's channel."""
+        """A loop starts at once, and runs until loaded again. If it must, it takes an effect's channel."""
         self._speaker.load(sound, samples)
         self._clips[sound] = clip
         if clip.loop:
-            self._start(sound, min(self._free_channels() or self._effects()))
+            own = {channel for channel, voice in self._voices.items() if voice.sound is sound}
+            self._start(sound, min(own or self._free_channels() or self._effects()))
 
     @property
     def starting(self) -> bool:

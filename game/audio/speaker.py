@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 SAMPLE_RATE = 24_000  # Hz
-CHANNELS = 26
+CHANNELS = 29
 CHIRP_HERTZ = 880  # unbent
 
 Samples = NDArray[np.float32]  # (2, n): left and right, within -1 to 1
@@ -52,6 +52,10 @@ class Sound(IntEnum):
     BELL_MIDDLE = auto()
     BELL_HIGH = auto()
     VICTORY = auto()
+    # These have no recipe: they are loaded anew for each galaxy.
+    THEME_AIR = auto()
+    THEME_PULSE = auto()
+    THEME_RUN = auto()
 
 
 class Speaker(Protocol):

@@ -8,16 +8,16 @@ import numpy as np
 from game.audio.beds import BEDS
 from game.audio.effects import EFFECTS
 from game.audio.mixer import SLICE, Clip, Mixer
-from game.audio.speaker import SAMPLE_RATE, Samples, Sound
+from game.audio.speaker import SAMPLE_RATE, Samples
 from game.audio.synth import Recipe
 
-RECIPES = BEDS | EFFECTS
+RECIPES = dict(sorted((BEDS | EFFECTS).items()))
 FADE_OUT = 0.25  # the share of an effect over which its tail is brought to nothing
 
 
 def record_all(mixer: Mixer) -> Iterator[None]:
-    for sound in Sound:
-        samples, clip = yield from record(RECIPES[sound])
+    for sound, recipe in RECIPES.items():
+        samples, clip = yield from record(recipe)
         mixer.load(sound, samples, clip)
         yield
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from game.audio.director import Audio
-from game.audio.speaker import CHANNELS, SAMPLE_RATE, Sound
+from game.audio.speaker import CHANNELS, SAMPLE_RATE
 from game.audio.studio import RECIPES, record
 from game.settings import Settings
 
@@ -79,8 +79,8 @@ def loaded_audio(speaker, **settings):
     """An Audio that skips the wait for synthesis."""
     audio = Audio(speaker, Settings(**settings))
     audio._synthesis = iter(())
-    for sound in Sound:
-        audio._mixer.load(sound, *recording(RECIPES[sound]))
+    for sound, recipe in RECIPES.items():
+        audio._mixer.load(sound, *recording(recipe))
     return audio
 
 

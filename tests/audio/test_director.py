@@ -7,7 +7,7 @@ import pytest
 
 from game.audio import director
 from game.audio.director import Audio, Cue, sound_of
-from game.audio.score import BELLS
+from game.audio.score import BELLS, STEMS
 from game.audio.speaker import Sound
 from game.settings import Settings
 from game.sim.events import Event, EventKind
@@ -162,4 +162,4 @@ def test_synthesis_gives_way_to_the_frame_and_finishes(monkeypatch, in_play, rea
     assert next(steps) == readings
     for _ in range(1000):
         audio.update(FRAME, in_play=in_play)
-    assert list(tape.loaded) == list(Sound)
+    assert list(tape.loaded) == [sound for sound in Sound if sound not in STEMS]

@@ -9,8 +9,8 @@ from game.audio.studio import RECIPES, record
 from game.audio.synth import Recipe, band, glide, noise
 from tests.audio.meters import SMALL_SPEAKER, centroid, decibels, recording, samples_of, spectrum
 
-LOOPS = [sound for sound in Sound if RECIPES[sound].loop]
-EFFECTS = [sound for sound in Sound if not RECIPES[sound].loop]
+LOOPS = [sound for sound in RECIPES if RECIPES[sound].loop]
+EFFECTS = [sound for sound in RECIPES if not RECIPES[sound].loop]
 SECOND = np.arange(SAMPLE_RATE) / SAMPLE_RATE
 
 
@@ -18,28 +18,28 @@ def each(sounds):
     return pytest.mark.parametrize("sound", sounds, ids=lambda sound: sound.name)
 
 
-@each(Sound)
+@each(RECIPES)
 def test_a_buffer_has_its_stated_peak_and_no_offset(sound):
     samples = samples_of(sound)
     assert np.abs(samples).max() == pytest.approx(RECIPES[sound].peak, rel=1e-5)
     assert abs(samples.mean()) < 0.001
 
 
-@each(Sound)
+@each(RECIPES)
 def test_the_mixer_is_told_every_peak_to_come(sound):
     samples, clip = recording(RECIPES[sound])
     to_come = [np.abs(samples[:, start:]).max() for start in range(0, samples.shape[1], SLICE)]
     assert clip.peaks_to_come == pytest.approx(to_come, rel=1e-5)
 
 
-@each(Sound)
+@each(RECIPES)
 def test_a_phone_can_play_it_and_it_does_not_alias(sound):
     samples = samples_of(sound)
     assert decibels(samples, above=SMALL_SPEAKER) > decibels(samples) - 13
     assert decibels(samples, above=0.4 * SAMPLE_RATE) < decibels(samples) - 60
 
 
-@each(Sound)
+@each(RECIPES)
 def test_it_survives_being_folded_to_mono(sound):
     samples = samples_of(sound)
     assert np.square(samples.mean(0)).mean() > 0.5 * np.square(samples).mean()

@@ -31,12 +31,14 @@ class CourseStage(CourseView):
 
 def sound_flight(audio: Audio, flight: Flight) -> None:
     if flight.waiting or flight.crashed:
+        audio.theme(flight.course.galaxy, 0.0, 0.0)
         return
     _, x, y, vx, vy, _ = flight.craft
     _, _, pull_x, pull_y, _ = fall(x, y, 0.0, 0.0, flight.places, 0.0, sqrt)
     pull = hypot(pull_x, pull_y)  # px/s gained in a tick
     depth, speed = min(1.0, pull / (DEEPEST_PULL * DT)), hypot(vx, vy) / LIGHT_SPEED
     audio.flight(ENGINE * is_burn(flight.burning), depth)
+    audio.theme(flight.course.galaxy, hypot(vx, vy), depth)
     # The rush rises with speed, and near a body has a Doppler shift: up going in, and down coming out.
     closing = (vx * pull_x + vy * pull_y) / (pull * LIGHT_SPEED) if pull else 0.0
     doppler = exp(DOPPLER * tanh(6 * closing * sqrt(depth)))

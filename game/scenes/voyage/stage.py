@@ -1,5 +1,7 @@
 """A flight, seen and heard."""
 
+from math import hypot
+
 from game.render.voyage import hud
 from game.render.voyage.view import VoyageView
 from game.scenes.context import Context
@@ -22,6 +24,7 @@ class FlightStage:
 
     def sound(self) -> None:
         self._context.audio.flight(self._flight.throttle, self._flight.pull)
+        self._context.audio.theme(self._flight.level.galaxy, hypot(*self._flight.velocity), self._flight.pull)
 
 
 class ReplayStage(FlightStage):
