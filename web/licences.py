@@ -5,12 +5,20 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.credits import DEBT, ORIGINALS
 from web.runtime import pins
 from web.runtime.wheels import numpy_wheel, pygame_wheel
 
 RULE = "=" * 78
 IN_WHEEL = re.compile(r"\.dist-info/(licenses/.*[^/]|LICEN[CS]E.*|LGPL.*)$")
-PREFACE = f"""Singularity runs on the free software below.
+REMAKES = "\n".join(f"{each.title}, by {each.author}: https://{each.address}" for each in ORIGINALS)
+PREFACE = f"""This cabinet remakes two games.
+
+{REMAKES}
+
+{DEBT}
+
+It runs on the free software below.
 
 Pyodide {pins.PYODIDE.version} (MPL-2.0), with CPython {pins.PYTHON} and the libraries built into it.
   Source: https://github.com/pyodide/pyodide

@@ -7,6 +7,7 @@ from typing import Any
 from game.input.bindings import FIXED_KEYS, key_name
 from game.input.events import Input, Press
 from game.scenes.context import Context
+from game.scenes.credits import Credits
 from game.scenes.menu import (
     BODY,
     CENTRE,
@@ -51,7 +52,8 @@ class Options(MenuScene):
         ]
         if context.host.can_fill_screen:
             widgets.append(Button("Fullscreen", context.host.toggle_fullscreen))
-        return grid(widgets, AREA, 2, height=88)
+        widgets.append(Button("Credits", lambda: context.scenes.push(Credits(context))))
+        return grid(widgets, AREA, 2, height=82)
 
     def draw_body(self) -> None:
         if self.menu.focus and (hint := HINTS.get(self.menu.focus.label)):

@@ -11,7 +11,7 @@ from game.sim.gravity import Well
 from game.sim.units import LIGHT_SPEED
 from game.sim.voyage.craft import DRAG, ROSTER, craft_by_id
 from game.sim.voyage.fleet import Fleet
-from game.sim.voyage.traits import LEAST_GAUGE, TRAITS, gauges
+from game.sim.voyage.traits import TRAITS, gauges
 from game.sim.voyage.world import World
 from tests.audits.builders import PUBLISHED_ROSTER, STILL, failures
 from tests.sim.builders import level
@@ -58,11 +58,10 @@ def test_slimness_is_how_near_a_rock_may_pass(craft):
     assert [ending.id for ending in fleet.step(resting, fleet.position)] == [0]
 
 
-def test_each_gauge_runs_from_the_worst_craft_to_the_best():
+def test_a_gauge_is_in_proportion_to_its_trait():
     for name in gauges(ROSTER[0]):
-        shown = [gauges(craft)[name] for craft in ROSTER]
-        assert (min(shown), max(shown)) == pytest.approx((LEAST_GAUGE, 1))
-    assert gauges(craft_by_id("psych-bike"))["speed"] == pytest.approx(1)
+        assert max(gauges(craft)[name] for craft in ROSTER) == 1
+    assert gauges(craft_by_id("voidwalker"))["speed"] == pytest.approx(632 / 670)
 
 
 def test_the_roster_is_balanced():
@@ -75,6 +74,18 @@ def test_balance_fails_a_craft_that_leads_nothing_and_one_that_leads_by_far():
     assert not failures(balance.checks(ROSTER, even))
     even[0, 3] = 60
     assert failures(balance.checks(ROSTER, even)) == ["voidwalker leads none", "2.20"]
+
+
+def test_metrics_fails_a_hull_of_another_size_and_one_whose_fill_belies_its_hitbox():
+    slim = metrics.Art(
+        "slim", -20, 20, -20, 20, size_px=40, fill_percent=30, equal_area_radius_px=12, hull_px=8
+    )
+    stout = slim._replace(craft="stout", fill_percent=50, equal_area_radius_px=16, hull_px=10)
+    assert metrics.report([slim, stout]).passed
+    assert failures(metrics.report([slim, stout._replace(size_px=42)]).checks) == ["4.8%"]
+    assert failures(metrics.report([slim, stout._replace(hull_px=7)]).checks) == [
+        "slim fills no more than stout"
+    ]
 
 
 def test_metrics_measures_a_known_shape():

@@ -35,6 +35,7 @@ WAYS = [
     ("Records", "Received", "Entry 1", "Watch"),
     ("Records", "Import save"),
     ("Settings", "Keys"),
+    ("Settings", "Credits"),
 ]
 
 

@@ -118,6 +118,8 @@ def test_the_licences_of_what_is_bundled_are_there(site):
         "Mozilla Public License",
         "PYTHON SOFTWARE FOUNDATION",
         "NumPy Developers",
+        "by Tom Wesley",
+        "by szuck12",
         "OPEN FONT LICENSE",
     ):
         assert words in text

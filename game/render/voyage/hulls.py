@@ -1,4 +1,4 @@
-"""The four craft, drawn nose toward +x."""
+"""The four craft, nose toward +x. `audit metrics` holds their sizes and fills."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,8 +7,9 @@ import numpy as np
 import pygame
 
 from game.render.canvas import Canvas
-from game.render.paint import Pen, Points, arc, from_planes, grid
-from game.render.theme import BLACK, WHITE, Colour, mix
+from game.render.paint import Pen, from_planes, grid
+from game.render.theme import WHITE, Colour
+from game.render.voyage.plating import Plate, draw_plates
 from game.sim.voyage.craft import Craft
 
 REACH = 28  # px from the centre that any hull keeps within, along each axis
@@ -33,6 +34,7 @@ PALETTES = {
 }
 _SLATE = (34, 78, 68)
 _VOID = (100, 14, 237)
+_GLASS = (214, 244, 255)
 
 
 def draw_craft(
@@ -56,7 +58,7 @@ def draw_craft(
 
 
 def paint_hull(scale: float, craft_id: str, zoom: float = 1.0) -> pygame.Surface:
-    return _drawn(craft_id, scale * zoom, REACH + GLOW).finish(GLOW, PALETTES[craft_id].flame, 0.5)
+    return _drawn(craft_id, scale * zoom, REACH + GLOW).finish(GLOW, PALETTES[craft_id].flame, 0.8)
 
 
 def rasterise_hull(craft: Craft, scale: float = 1.0) -> pygame.Surface:
@@ -66,7 +68,7 @@ def rasterise_hull(craft: Craft, scale: float = 1.0) -> pygame.Surface:
 
 def _drawn(craft_id: str, scale: float, reach: float) -> Pen:
     pen = Pen(scale, reach, reach)
-    _HULLS[craft_id].draw(pen, PALETTES[craft_id])
+    draw_plates(pen, _HULLS[craft_id].plates(PALETTES[craft_id]))
     return pen
 
 
@@ -80,114 +82,74 @@ def _paint_flame(scale: float, colour: Colour, length: float, zoom: float) -> py
     return from_planes([part + (255 - part) * white for part in colour], 1.9 * heat * np.sqrt(heat * root))
 
 
-def _pair(pen: Pen, colour: Colour, points: Points) -> None:
-    """A shape and its reflection, which lies in shade."""
-    pen.polygon(colour, points)
-    pen.polygon(mix(colour, BLACK, 0.2), _reflected(points))
+def _canopy(x: float) -> Plate:
+    return Plate(_GLASS, [(x + 6, 0), (x + 1.5, -2.9), (x - 2.5, -2.9), (x - 4, 0)])
 
 
-def _strokes(pen: Pen, colour: Colour, points: Points, width: float) -> None:
-    pen.stroke(colour, points, width)
-    pen.stroke(colour, _reflected(points), width)
+def _superbug(palette: Palette) -> list[Plate]:
+    """A stag beetle."""
+    yellow, orange, _ = palette
+    return [
+        Plate(orange, [(-13, -6), (-9, -16), (-1, -19.5), (11, -19.5), (2, -13.5), (1, -6)]),
+        Plate(orange, [(-23.5, 0), (-15, -4.6), (-15, 0)]),
+        Plate(orange, [(10, -6), (16.5, -9.6), (21, -8), (23.5, -2.6), (19, -5.4), (14, -2)]),
+        Plate(yellow, [(18, 0), (16, -4.6), (10.5, -7.6), (3, -6.4), (3, 0)]),
+        Plate(yellow, [(5.5, 0), (4, -7), (-2, -11.4), (-10, -11.4), (-16, -6.4), (-18, 0)]),
+        Plate(orange, [(7, 0), (2, -4.6), (-8, -4.6), (-13, 0)]),
+        _canopy(8),
+    ]
 
 
-def _reflected(points: Points) -> Points:
-    return [(x, -y) for x, y in points]
+def _psych_bike(palette: Palette) -> list[Plate]:
+    """Two crescents, back to back on a bar."""
+    pink, blue, _ = palette
+    outer = [(-16.5, -23.5), (-9.5, -19), (0, -17.4), (9.5, -19), (16.5, -23.5)]
+    return [
+        Plate(blue, [(2.6, 0), (1.7, -14), (-1.7, -14), (-2.6, 0)]),
+        Plate(pink, [*outer, (13, -15), (5.5, -11), (-5.5, -11), (-13, -15)]),
+        Plate(pink, [(13, 0), (4, -6), (-3.5, -6), (-7.5, -2.6), (-7.5, 0)]),
+        _canopy(0.5),
+    ]
 
 
-def _dome(pen: Pen, rim: Colour, crown: Colour, x: float, radius: float, squash: float = 1.0) -> None:
-    steps = 12
-    for step in range(steps):
-        rise = step / steps
-        outline = arc(
-            x + 0.2 * radius * rise, -0.22 * radius * squash * rise, radius * (1 - rise), squash=squash
-        )
-        pen.polygon(mix(rim, crown, (rise * (2 - rise)) ** 0.8), outline)
+def _compiler(palette: Palette) -> list[Plate]:
+    """A long wedge, between wings that bow outward."""
+    green, mint, _ = palette
+    inner = [(11.5, -11), (3, -14), (-5, -14.8), (-12, -14), (-20, -11)]
+    return [
+        Plate(_SLATE, [(-2, 0), (-4, -16), (-8.5, -16), (-11, 0)]),
+        Plate(green, [*inner, (-13.5, -17.4), (-5, -19.5), (4, -17.4)]),
+        Plate(green, [(6, -2), (12, -8), (19, -8), (14, -4.6), (13, -1)]),
+        Plate(green, [(25.5, 0), (-15, -7.4), (-21.5, -3.6), (-21.5, 0)]),
+        Plate(_SLATE, [(13, 0), (-14, -4.4), (-14, 0)]),
+        Plate(mint, [(-12, 0), (-14, -2.8), (-19.5, -2.8), (-19.5, 0)]),
+        _canopy(-2),
+    ]
 
 
-def _superbug(pen: Pen, palette: Palette) -> None:
-    yellow, orange, seam = palette.main, palette.trim, (58, 22, 0)
-    _pair(pen, orange, [(-11, -5), (-7, -15), (8, -20.5), (0.5, -13), (1, -6)])
-    _pair(pen, mix(orange, yellow, 0.55), [(-7, -15), (8, -20.5), (-4.6, -13.2), (-8, -5), (-11, -5)])
-    _pair(pen, orange, [(-13, -3.4), (-21, 0), (-13, 0)])
-    _strokes(pen, yellow, [(12, -3), (16.5, -5.4), (20, -10)], 1.1)
-    for side in (-1, 1):
-        pen.disc(mix(yellow, WHITE, 0.5), 20, 10 * side, 1.7)
-    for x, radius in ((8.5, 6.4), (-5.5, 9.6)):
-        pen.disc(seam, x, 0, radius + 0.6)
-        _dome(pen, (226, 170, 0), mix(yellow, WHITE, 0.25), x, radius)
-    pen.polygon(seam, arc(-0.5, 0, 11.6, squash=0.46))
-    _dome(pen, (226, 78, 0), (255, 176, 60), -0.5, 11, squash=0.43)
-    pen.stroke(seam, [(-11.4, 0), (3, 0)], 0.5)
-    _strokes(pen, seam, [(3, 0), (5, -2), (5.4, -4)], 0.5)
-
-
-def _psych_bike(pen: Pen, palette: Palette) -> None:
-    pink, blue = palette.main, palette.trim
-    _pair(pen, mix(blue, BLACK, 0.25), [(-2.6, 0), (-1.3, -14), (1.3, -14), (2.6, 0)])
-    _pair(pen, mix(blue, WHITE, 0.2), [(0, 0), (0, -14), (1.3, -14), (2.6, 0)])
-    inner, ridge, outer = (arc(0, -24, 15.5, 0, 180, squash) for squash in (0.78, 0.6, 0.44))
-    _pair(pen, mix(pink, WHITE, 0.25), [*inner, *ridge[::-1]])
-    _pair(pen, (240, 122, 172), [*ridge, *outer[::-1]])
-    pen.polygon(mix(blue, WHITE, 0.4), [(5, -3), (12.5, 0), (5, 3)])
-    pen.disc((16, 26, 64), 0, 0, 7.2)
-    _dome(pen, (84, 124, 240), WHITE, 0, 6.5)
-
-
-def _compiler(pen: Pen, palette: Palette) -> None:
-    green, accent = palette.main, palette.trim
-    _pair(pen, _SLATE, [(-9, 0), (-7.5, -16), (-3.5, -16), (-1, 0)])
-    _strokes(pen, green, [(-1, 0), (-3.5, -16)], 0.8)
-    outer, ridge, inner = (arc(-4, -10, 14.5, 180, 360, squash) for squash in (0.66, 0.52, 0.38))
-    _pair(pen, mix(green, accent, 0.5), [*outer, *ridge[::-1]])
-    _pair(pen, mix(green, _SLATE, 0.35), [*ridge, *inner[::-1]])
-    _pair(pen, green, [(8, -2), (13, -7.2), (19, -7.2), (14.5, -5.4), (14, -1)])
-    wedge = [(24, 0), (-14, -6.4), (-18, -3.4), (-18, 0)]
-    pen.polygon(mix(_SLATE, green, 0.18), wedge)
-    pen.polygon(mix(_SLATE, BLACK, 0.2), _reflected(wedge))
-    _strokes(pen, green, wedge, 1.0)
-    pen.stroke(accent, [(-5, 0), (13, 0)], 0.7)
-    _pair(pen, accent, [(-7.5, 0), (-9.5, -2.4), (-14.5, -2.4), (-14.5, 0)])
-
-
-# Half of it, from the side to the spine: p is purple, P a brighter purple, s silver.
-_MOSAIC = (
-    ".ppPPP......",
-    "pppPPPPss...",
-    "...p........",
-    "...p........",
-    ".s.ps..s....",
-    "ppsPPsPPsP..",
-    ".ppsPPsPPsPs",
-)
-
-
-def _voidwalker(pen: Pen, palette: Palette) -> None:
-    colours = {"p": mix(_VOID, palette.main, 0.3), "P": palette.main, "s": palette.trim}
-    pitch, half = 3.3, 1.05
-    for row, tiles in enumerate((*_MOSAIC, *_MOSAIC[-2::-1])):
-        for column, tile in enumerate(tiles):
-            if tile in colours:
-                x, y = (column - 5.2) * pitch, (row - len(_MOSAIC) + 1) * pitch
-                square = [
-                    (x - half, y - half),
-                    (x + half, y - half),
-                    (x + half, y + half),
-                    (x - half, y + half),
-                ]
-                colour = mix(colours[tile], BLACK, 0.14 * (y > 0))
-                pen.polygon(colour, square)
-                pen.stroke(colour, square, 0.8, closed=True)
+def _voidwalker(palette: Palette) -> list[Plate]:
+    """A spine with three chevrons, and a slab on each side."""
+    purple, silver, _ = palette
+    chevrons = [[(x + 6, 0), (x - 2, -8.4), (x - 6, -8.4), (x + 1.4, 0)] for x in (-12.5, -5.5, 1.5)]
+    return [
+        Plate(_VOID, [(-3, 0), (-5, -17), (-17, -17), (-17, 0)]),
+        Plate(purple, [(-23, -14.4), (-20, -23.5), (7, -23.5), (15.5, -17), (15.5, -14.4)]),
+        Plate(silver, [(3, -21.4), (6.4, -21.4), (12.6, -16.4), (8, -16.4)]),
+        Plate(_VOID, [(-19.6, -16.8), (-18.2, -21), (-3.5, -21), (1, -16.8)]),
+        Plate(purple, [(24, 0), (17, -5.4), (-17, -6.6), (-21, -3.6), (-21, 0)]),
+        *(Plate(silver, chevron) for chevron in chevrons),
+        _canopy(14),
+    ]
 
 
 class _Hull(NamedTuple):
-    draw: Callable[[Pen, Palette], None]
+    plates: Callable[[Palette], list[Plate]]
     stern: float  # the x at which the flame starts
 
 
 _HULLS = {
-    "superbug": _Hull(_superbug, -14),
-    "psych-bike": _Hull(_psych_bike, -4),
-    "compiler": _Hull(_compiler, -16),
-    "voidwalker": _Hull(_voidwalker, -15.5),
+    "superbug": _Hull(_superbug, -17),
+    "psych-bike": _Hull(_psych_bike, -6),
+    "compiler": _Hull(_compiler, -20),
+    "voidwalker": _Hull(_voidwalker, -19.5),
 }

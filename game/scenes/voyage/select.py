@@ -15,7 +15,7 @@ from game.sim.voyage.traits import gauges
 
 RECORD = "craft"
 CARD_HEIGHT, INSET = 548, 24
-GAUGE_STEPS, GAUGE_PITCH = 10, 52
+GAUGE_PITCH = 52
 MERITS = {
     "speed": "Fastest.",
     "thrust": "Strongest engine.",
@@ -61,8 +61,10 @@ class Select(MenuScene):
         for place, (trait, share) in enumerate(gauges(craft).items()):
             y = box.y + 344 + place * GAUGE_PITCH
             look.label(canvas, trait, box.x + INSET, y, align=Align.LEFT)
-            track = Box(box.x + INSET, y + 18, box.width - 2 * INSET + 4, 8)
-            look.gauge(canvas, track, share, GAUGE_STEPS, colour)
+            canvas.text(f"{share:.0%}", box.right - INSET, y, theme.SMALL, align=Align.RIGHT)
+            track = box.width - 2 * INSET
+            canvas.rect(box.x + INSET, y + 21, track, 2, theme.EDGE)
+            canvas.rect(box.x + INSET, y + 18, track * share, 8, colour)
 
 
 def _merit(craft: Craft) -> str:

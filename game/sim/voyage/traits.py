@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from game.sim.voyage.craft import Craft
 
-LEAST_GAUGE = 0.18  # what the roster's worst shows, since none is hopeless
-
 
 class Traits(NamedTuple):
     """More is more in each, and the names are the cards' labels."""
@@ -25,9 +23,6 @@ TRAITS = {
 
 
 def gauges(craft: Craft) -> dict[str, float]:
-    """Each trait by name, scaled over the roster from LEAST_GAUGE to 1."""
+    """Each trait by name, as a share of the roster's best."""
     columns = zip(Traits._fields, TRAITS[craft.id], zip(*TRAITS.values(), strict=True), strict=True)
-    return {
-        name: LEAST_GAUGE + (1 - LEAST_GAUGE) * (own - min(everyone)) / (max(everyone) - min(everyone))
-        for name, own, everyone in columns
-    }
+    return {name: own / max(everyone) for name, own, everyone in columns}
