@@ -25,13 +25,17 @@ class Steering:
         self._craft_was: Vector = (0.0, 0.0)
         self._held_for = 0.0
         self._braking_for = 0.0
+        self._doing = False, False  # steering, and braking
         self.begun = False  # the player has steered
+        self.changed = False  # steering or braking began or ended on this tick
 
     def cursor(self, craft: Vector) -> Vector:
         """Where to aim on this tick. Both are in view px. A cursor on the craft cuts the engine."""
         steered = self._steered(craft)
         self.begun |= steered is not None
         cursor = steered or self._let_go(craft)
+        doing = steered is not None, steered is None and cursor != craft
+        self.changed, self._doing = doing != self._doing, doing
         self._craft_was = craft
         return cursor
 

@@ -18,7 +18,7 @@ from game.settings import Action
 from game.sim.levels.level import Level
 from game.sim.replay import Recorder, Replay
 from game.sim.units import DT, ticks
-from game.sim.voyage.command import NO_INPUT, aim_by_hand
+from game.sim.voyage.command import NO_INPUT, aim, aim_by_hand
 from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.rules import VOYAGE
@@ -76,6 +76,8 @@ class FlightScene(PlayScene):
         if not (self._steering.begun or self._taken_up):
             return NO_INPUT
         self._cursor = cursor
+        if self._steering.changed:  # a press or a release is never put off
+            return aim(*cursor)
         return aim_by_hand(*cursor, self.recorder.commands, with_level=self._is_visiting)
 
     def ticked(self) -> None:
