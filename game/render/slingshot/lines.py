@@ -1,7 +1,7 @@
 """The lines of a flight: the path ahead, the wake behind, and a whole track."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import repeat
 
 import numpy as np
@@ -12,7 +12,7 @@ from game.render.paint import Pen, paint_circle
 from game.render.points import Points
 from game.render.slingshot.camera import Camera
 from game.render.slingshot.colours import AMBER, ICE, MINT, RED
-from game.render.slingshot.ribbons import draw_ribbon, draw_ring, gradient, tint
+from game.render.slingshot.ribbons import Tints, draw_ribbon, draw_ring, gradient, tint
 from game.render.theme import SMALL, WHITE, Colour
 from game.sim.slingshot.edge import PENALTY_MS
 from game.sim.slingshot.path import PATH_TICKS, Craft, Path
@@ -26,21 +26,17 @@ MOST_TRACK_POINTS = 1200
 PENALTY = f"+{PENALTY_MS // 1000} s"
 
 _HEAT = gradient((150, 50, 70), (226, 84, 40), (255, 150, 44), (255, 216, 120), WHITE)
-_ICE, _MINT, _RED = tint(ICE), tint(MINT), tint(RED)
 
 
 def draw_path(canvas: Canvas, camera: Camera, path: Path, tick: int) -> None:
     """Mint as far as the last hoop that it threads, and red from there if it ends on a body."""
-    last = len(path.xs) - 1
-    # On the same ticks in every frame, so that a coasting path stands still.
-    ahead = np.array([0, *range(STRIDE - tick % STRIDE, last, STRIDE), last])
-    places = camera.to_screen(np.array(path.xs) + 1j * np.array(path.ys))
-    threading = path.hoops[-1].tick - tick if path.hoops else -1
-    tints = np.where(ahead <= threading, _MINT, _RED if path.struck else _ICE)
+    first = STRIDE - tick % STRIDE  # on the same ticks in every frame, so that a coasting path stands still
+    xs, ys = ([part[0], *part[first:-1:STRIDE], part[-1]] for part in (path.xs, path.ys))
+    places = camera.to_screen(np.fromiter(map(complex, xs, ys), complex, len(xs)))
+    threading = (path.hoops[-1].tick - tick - first) // STRIDE + 2 if path.hoops else 0  # points
     bold = canvas.high_contrast
-    alphas = np.where(ahead <= threading, 1.0, 0.95 if path.struck or bold else _fading().take(ahead))
-    draw_ribbon(canvas, places[ahead], 4.0 if bold else 3.0, tints, alphas)
-    beads = places[BEAD_TICKS - tick % BEAD_TICKS :: BEAD_TICKS]
+    draw_ribbon(canvas, places, 4.0 if bold else 3.0, *_shading(len(xs), threading, bool(path.struck), bold))
+    beads = places[(-tick - first) % BEAD_TICKS // STRIDE + 1 : -1 : BEAD_TICKS // STRIDE]
     sizes = np.full(len(beads), 6 + 6j)
     canvas.stamps(canvas.sprite(paint_circle, 2, 0), beads, sizes, repeat(0), repeat(WHITE), repeat(170))
     for mark in path.hoops:
@@ -78,11 +74,14 @@ def draw_track(
     draw_ribbon(canvas, camera.to_screen(xs + 1j * ys), 2.0 if colour else 2 + 2.5 * heat, tints, alpha)
 
 
-@cache
-def _fading() -> Floats:
-    """By ticks ahead."""
-    along = np.linspace(0, 1, PATH_TICKS + 1)
-    return np.minimum(0.95 - 0.35 * along, 5 * (1 - along))
+@lru_cache(maxsize=256)
+def _shading(points: int, threading: int, struck: bool, bold: bool) -> tuple[Tints, Floats]:
+    """A path's tints and alphas. One that ends nowhere fades away."""
+    along = np.arange(points) * (STRIDE / PATH_TICKS)
+    tints = np.full(points, tint(RED if struck else ICE))
+    alphas = np.ones(points) if struck or bold else np.clip(5 * (1 - along), 0, 0.95 - 0.35 * along)
+    tints[:threading], alphas[:threading] = tint(MINT), 1.0
+    return tints, alphas
 
 
 @cache

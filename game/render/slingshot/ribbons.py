@@ -1,5 +1,6 @@
 """Smooth, glowing lines: one mesh on a GPU, and otherwise a stamp for each point."""
 
+from functools import lru_cache
 from math import tau
 
 import numpy as np
@@ -25,6 +26,7 @@ _NORMALS, _ALPHA_BYTES = 1j * _ACROSS, 255 * _OPACITY
 _CIRCLE = np.exp(1j * np.linspace(0, tau, 73))
 
 
+@lru_cache(maxsize=64)
 def tint(colour: Colour) -> np.uint32:
     return np.uint32(int.from_bytes(bytes(colour), "little"))
 
@@ -41,19 +43,20 @@ def draw_ribbon(
     """Through points in design px, or through each row of them. The rest may vary from point to point."""
     if points.shape[-1] < 2:
         return
-    points = points.reshape(-1, points.shape[-1])
-    steps = np.empty_like(points)  # from each point's one neighbour to its other
-    steps[:, :-1] = points[:, 1:] - points[:, :-1]
-    steps[:, -1] = 0
-    steps[:, 1:] += steps[:, :-1].copy()
+    before, after = _neighbours(points.shape[-1])
+    steps = points.take(after, -1) - points.take(before, -1)
     lengths = np.abs(steps)
-    shades = np.zeros(points.shape) + alphas
     if canvas.draws_meshes:
         across = steps * (width / (lengths + 1e-9))
-        places = (points[..., None] + across[..., None] * _NORMALS) * canvas.scale
-        colours = (shades[..., None] * _ALPHA_BYTES).astype(np.uint32) << 24 | np.asarray(tints)[..., None]
-        canvas.baked(_shader).draw(places.astype(np.complex64), colours)
+        places = np.empty((*points.shape, len(_ACROSS)), np.complex64)
+        places[...] = points[..., None] + across[..., None] * _NORMALS
+        places *= canvas.scale
+        colours = np.empty(places.shape, np.uint32)
+        colours[...] = np.asarray(tints)[..., None]
+        colours.view(np.uint8)[..., 3::4] = np.asarray(alphas)[..., None] * _ALPHA_BYTES
+        canvas.baked(_shader).draw(places.reshape(-1, *places.shape[-2:]), colours)
         return
+    shades = np.broadcast_to(alphas, points.shape)
     seen = (shades > 0.02) & (lengths > 0.5)
     sizes = np.minimum(lengths, LONGEST_STAMP) + 1j * (2 * np.ceil(2 * np.asarray(width)))
     canvas.stamps(
@@ -92,6 +95,13 @@ def draw_ring(
         draw_ribbon(canvas, centre + radius * _CIRCLE, width, tint(colour), alpha)
     else:
         particles.draw_ring(canvas, centre.real, centre.imag, radius, colour, alpha)
+
+
+@lru_cache(maxsize=256)
+def _neighbours(points: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The one before and the one after each point. An end stands in for the one that it lacks."""
+    numbers = np.arange(points)
+    return np.maximum(numbers - 1, 0), np.minimum(numbers + 1, points - 1)
 
 
 def _colour(packed: int) -> Colour:

@@ -28,6 +28,7 @@ CAMERA = WHOLE_BOARD
 BEACON_TICKS = ticks(1.1)  # between the rings that close on the next hoop
 TRACK_FADE = 0.5  # s
 SCOUTING = 3  # ticks that the ghost with the splits flies for each of ours, so that it is well ahead
+SCOUTING_AT_REST = 30  # for every ghost, while the world waits and frames are cheap
 
 _WRECKS = {EventKind.CONSUMED: Swallowing, EventKind.BURN: Burning}
 
@@ -76,8 +77,8 @@ class CourseView:
             self.since_end += 1
         self._craft.tick()
         self._effects.advance(DT)
-        for ghost in self.ghosts[:1]:
-            ghost.fly(SCOUTING)
+        for ghost in self.ghosts if flight.waiting else self.ghosts[:1]:
+            ghost.fly(SCOUTING_AT_REST if flight.waiting else SCOUTING)
         for event in events:
             self._notice(event)
 
