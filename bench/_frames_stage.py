@@ -68,7 +68,12 @@ class Stage:
         rivals.choose(self.app.context, [medal.name.lower() for medal in TIMED_MEDALS])
         ghost = self.app.library.ghost(course, Medal.GOLD)
         assert ghost
-        self._play(Race(self.app.context, course), list(ghost.legs[0].commands), start)
+        race = Race(self.app.context, course)
+        race.enter()  # which calls up its ghosts
+        for _ in range(2 * SETTLING_FRAMES):  # a player looks before the first burn
+            race.stage.tick([])
+        assert len(race.ghosts) == len(TIMED_MEDALS)
+        self._play(race, list(ghost.legs[0].commands), start)
 
     def finish(self) -> None:
         while not self.app.scenes.top.is_result:

@@ -14,6 +14,7 @@ from game.render.slingshot.lines import draw_path, draw_wake
 from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
 from game.sim.slingshot.ephemeris import ephemeris_of
 from game.sim.slingshot.path import Craft, Path
+from game.sim.units import DT
 from tests.sim.courses import PAIR, course, hole, hoop
 
 
@@ -88,21 +89,18 @@ def test_the_wake_brightens_with_speed(canvas):
     assert 1.5 * light[0] < light[1] < light[2] / 1.5
 
 
-def test_dust_keeps_its_angular_momentum_round_a_hole():
-    dust, places = Dust(40), ephemeris_of(course(blackHoles=[hole(640, 360)])).at(0)
-    dust.advance(1 / 60, places)
-
-    def momenta():
-        x, y, vx, vy = dust._motes
-        return (x - 640) * vy - (y - 360) * vx
-
-    before, opening, born = momenta(), dust._motes[:2].copy(), dust._born.copy()
+def test_dust_falls_as_the_craft_does():
+    level = course(blackHoles=[hole(440, 360), hole(900, 300, 2)])
+    dust, places = Dust(40), ephemeris_of(level).at(0)
+    dust.advance(DT, places)
+    motes = list(zip(dust.places.tolist(), dust.velocities.tolist(), strict=True))
     for _ in range(30):
-        dust.advance(1 / 60, places)
-    alive = (dust._born == born) & (born >= 0)
-    assert alive.sum() > 20
-    assert momenta()[alive] == pytest.approx(before[alive])
-    assert np.hypot(*(dust._motes[:2] - opening))[alive].min() > 10
+        dust.advance(DT, places)
+    for mote in np.flatnonzero(dust.alive)[5:]:  # the first few have been reborn
+        (place, velocity), path = motes[mote], Path(level)
+        path.follow(Craft(0, place.real, place.imag, velocity.real, velocity.imag))
+        assert dust.places[mote] == pytest.approx(complex(path.xs[30], path.ys[30]))
+    assert dust.alive.sum() > 25
 
 
 def test_a_merger_ripples_the_far_sky_once_light_has_reached_it(shared_canvas):

@@ -1,6 +1,5 @@
 """The player's craft: its hull, which turns to its burn, and the wake that it leaves."""
 
-from collections import deque
 from math import atan2, degrees, hypot, sin
 
 import numpy as np
@@ -27,7 +26,8 @@ class CraftView:
         self._flight, self._hull = flight, hull
         self._throttle = 0.0
         self._glided = 0.0  # s
-        self._wake: deque[tuple[complex, float]] = deque(maxlen=WAKE_POINTS - 1)  # places and speeds
+        self._wake, self._speeds = np.zeros(WAKE_POINTS, complex), np.zeros(WAKE_POINTS)  # newest first
+        self._wake_points = 0
         self._ticks = 0
         self._place = self._last_place = 0j
         self.heading = 0.0  # degrees
@@ -39,7 +39,7 @@ class CraftView:
         goal = self._flight.course.hoops[min(number, len(self._flight.course.hoops) - 1)]
         self.heading = degrees(atan2(vy, vx) if vx or vy else atan2(goal.y - y, goal.x - x))
         self._place = self._last_place = complex(x, y)
-        self._wake.clear()
+        self._wake_points = 1
 
     def place(self, behind: float) -> complex:
         return self._place + (self._last_place - self._place) * behind
@@ -59,12 +59,15 @@ class CraftView:
         self.heading += turn * (_BURN_TURN if burning else _COAST_TURN)
         self._ticks += 1
         if self._ticks % STRIDE == 0:
-            self._wake.appendleft((self._last_place, hypot(vx, vy)))
+            self._wake[2:], self._speeds[2:] = self._wake[1:-1], self._speeds[1:-1]
+            self._wake[1], self._speeds[:2] = self._last_place, hypot(vx, vy)
+            self._wake_points += 1
 
     def draw_wake(self, canvas: Canvas, camera: Camera, behind: float) -> None:
-        if self._wake and self._glided < GLIDE:
-            places, speeds = np.array([(self.place(behind), self._wake[0][1]), *self._wake]).T
-            draw_wake(canvas, camera.to_screen(places), speeds.real, 1 - self._glided / GLIDE)
+        self._wake[0], points = self.place(behind), self._wake_points
+        draw_wake(
+            canvas, camera.to_screen(self._wake[:points]), self._speeds[:points], 1 - self._glided / GLIDE
+        )
 
     def draw(self, canvas: Canvas, camera: Camera, behind: float, flicker: bool) -> None:
         place, alpha = camera.to_screen(self.place(behind)), 1 - self._glided / GLIDE

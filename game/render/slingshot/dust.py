@@ -1,21 +1,19 @@
-"""Dust that falls by the craft's own step, so that the wells can be read before they are felt."""
+"""Dust on real orbits, so that the wells can be read before they are felt."""
 
 from cmath import rect
 from math import sqrt, tau
-from operator import attrgetter
 
 import numpy as np
 
 from game.render.canvas import Canvas
+from game.render.points import Points
 from game.render.slingshot.camera import Camera
 from game.render.slingshot.ribbons import draw_streaks, gradient
 from game.sim.rng import Random
 from game.sim.slingshot.ephemeris import Place
-from game.sim.slingshot.step import fall
 from game.sim.units import TICK_RATE
 
-MOTES_IN_A_MESH, MOTES_STAMPED = 240, 56
-MOST_WELLS = 6  # the heaviest; each costs the same, however light
+MOTES_IN_A_MESH, MOTES_STAMPED = 180, 56
 LIFE = 4.0  # s
 EXPOSURE = 0.07  # s of motion that a streak shows
 NEAREST, FARTHEST = 14.0, 260.0  # px above a body's edge at which a mote is born
@@ -23,49 +21,57 @@ LONGEST_STEP = 1 / 30  # s
 HOTTEST = 520.0  # px/s
 
 _HEAT = gradient((90, 120, 200), (140, 180, 255), (236, 240, 255))
+_GLOW = np.linspace(0.3, 0.85, len(_HEAT))
 
 
 class Dust:
     """Motes are reborn in turn, each on an orbit round some body."""
 
     def __init__(self, count: int) -> None:
+        self.places: Points = np.zeros(count, complex)
+        self.velocities: Points = np.zeros(count, complex)
+        self.alive = np.zeros(count, bool)
         self._random = Random(5)
-        self._motes = np.zeros((4, count))  # x, y, vx, vy
-        self._born = np.full(count, -LIFE)  # s
-        self._now = LIFE  # so that the first step bears them all
+        self._now = LIFE  # s; so that the first step bears them all
         self._births = 0
+        spent = np.linspace(1, 0, count)
+        self._fading = np.tile(np.minimum(8 * spent * (1 - spent), 1), 2)  # from the next to be reborn
 
-    def advance(self, seconds: float, places: tuple[Place, ...]) -> None:
-        wells = sorted(places, key=attrgetter("mu"))[-MOST_WELLS:]
+    def advance(self, seconds: float, wells: tuple[Place, ...]) -> None:
+        """The pull is `Well.pull`, of every body on every mote at once."""
         if not wells or not seconds:
             return
         seconds = min(seconds, LONGEST_STEP)
         self._now += seconds
-        count = len(self._born)
-        while self._births < self._now / LIFE * count:
-            self._bear(self._births % count, wells)
-            self._born[self._births % count] = self._births * LIFE / count
+        while self._births < self._now / LIFE * len(self.alive):
+            self._bear(self._births % len(self.alive), wells)
             self._births += 1
-        x, y, vx, vy = self._motes
-        *self._motes[:], swallowed = fall(x, y, vx, vy, wells, 0.0, np.sqrt, seconds)
-        self._born[swallowed] = -LIFE
+        mu, horizon, reach = np.array([well[2:5] for well in wells]).T[..., None]
+        toward = np.array([[complex(well.x, well.y)] for well in wells]) - self.places
+        distance = np.abs(toward)
+        self.alive &= (distance > reach).all(0)
+        distance = np.maximum(distance, reach)
+        gap = distance - horizon
+        self.velocities += (toward * (mu * seconds / (gap * gap * distance))).sum(0)
+        self.places += self.velocities * seconds
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        places, velocities = self._motes[::2] + 1j * self._motes[1::2]
-        spent = np.minimum((self._now - self._born) / LIFE, 1)
-        heat = np.minimum(np.abs(velocities) / HOTTEST, 1)
-        alphas = np.minimum(8 * spent * (1 - spent), 1) * (0.3 + 0.55 * heat)
-        tints = _HEAT.take((heat * (len(_HEAT) - 1)).astype(np.intp))
-        draw_streaks(canvas, camera.to_screen(places), velocities * (-EXPOSURE * camera.zoom), tints, alphas)
+        count = len(self.alive)
+        heat = (np.abs(self.velocities) * (len(_HEAT) / HOTTEST)).astype(np.intp)
+        first = -self._births % count
+        alphas = self._fading[first : first + count] * _GLOW.take(heat, mode="clip") * self.alive
+        tails = self.velocities * (-EXPOSURE * camera.zoom)
+        draw_streaks(canvas, camera.to_screen(self.places), tails, _HEAT.take(heat, mode="clip"), alphas)
 
-    def _bear(self, mote: int, wells: list[Place]) -> None:
+    def _bear(self, mote: int, wells: tuple[Place, ...]) -> None:
         random = self._random
         share = random.random() * sum(well.mu for well in wells)
         body = next((well for well in wells if (share := share - well.mu) < 0), wells[-1])
         distance = body.radius + NEAREST + (FARTHEST - NEAREST) * random.random() ** 1.3
         outward = rect(1.0, tau * random.random())
-        circling = sqrt(body.mu * distance) / (distance - body.horizon)
-        place = complex(body.x, body.y) + outward * distance
-        velocity = 1j * outward * circling * random.uniform(0.8, 1.05) * (-1) ** body.number
-        velocity += complex(body.dx, body.dy) * TICK_RATE
-        self._motes[:, mote] = place.real, place.imag, velocity.real, velocity.imag
+        circling = sqrt(body.mu * distance) / (distance - body.horizon) * (-1) ** body.number
+        self.places[mote] = complex(body.x, body.y) + outward * distance
+        self.velocities[mote] = (
+            1j * outward * circling * random.uniform(0.8, 1.05) + complex(body.dx, body.dy) * TICK_RATE
+        )
+        self.alive[mote] = True

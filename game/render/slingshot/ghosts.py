@@ -20,8 +20,9 @@ from game.sim.units import ticks
 MOST_GHOSTS = 3
 FADE = ticks(0.4)  # after its last command
 
-_WAKE_AGES = range(0, 56, 4)  # ticks
-_WAKE_ALPHAS = np.linspace(0.6, 0, len(_WAKE_AGES))
+WAKE_TICKS, WAKE_STRIDE = 60, 6
+
+_WAKE_ALPHAS = np.linspace(0.6, 0, WAKE_TICKS // WAKE_STRIDE + 1)
 
 
 class Ghost:
@@ -50,7 +51,6 @@ class Ghost:
 
 def draw_ghosts(canvas: Canvas, camera: Camera, ghosts: Sequence[Ghost], tick: int, behind: float) -> None:
     """Each is a dart that points the way it burns, so that there is something to learn from it."""
-    wakes, tints = [], []
     for ghost in ghosts:
         ghost.fly(tick + 1 - len(ghost.places))
         places, last = ghost.places, len(ghost.places) - 1
@@ -59,15 +59,15 @@ def draw_ghosts(canvas: Canvas, camera: Camera, ghosts: Sequence[Ghost], tick: i
         now = min(tick, last)
         step = places[now] - places[now - 1]
         head = places[now] - step * behind * (tick <= last)
-        wakes.append([head, *(places[min(max(tick - age, 0), last)] for age in _WAKE_AGES[1:])])
-        tints.append([tint(ghost.colour)])
+        wake = [head, *places[max(tick - WAKE_TICKS, 0) : tick - 1][::-WAKE_STRIDE]]
+        draw_ribbon(
+            canvas, camera.to_screen(np.array(wake)), 1.8, tint(ghost.colour), _WAKE_ALPHAS[: len(wake)]
+        )
         burning = is_burn(ghost.burns[now])
         way_x, way_y = DIRECTIONS[ghost.burns[now]] if burning else (step.real, step.imag)
         place, alpha = camera.to_screen(head), 0.85 * min(1.0, 1 - (tick - last) / FADE)
         dart = canvas.sprite(paint_dart, ghost.colour)
         canvas.stamp(dart, place.real, place.imag, degrees(atan2(way_y, way_x)), alpha=alpha, frame=burning)
-    if wakes:
-        draw_ribbon(canvas, camera.to_screen(np.array(wakes)), 1.8, np.array(tints), _WAKE_ALPHAS)
 
 
 def paint_dart(scale: float, colour: Colour) -> list[pygame.Surface]:

@@ -3,8 +3,10 @@
 from cmath import phase
 from collections.abc import Sequence
 from enum import Enum
-from functools import partial
+from functools import lru_cache, partial
+from itertools import chain, repeat
 from math import degrees, tau
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -25,9 +27,14 @@ LARGEST_PAINTED = 200  # px of radius; a larger hoop is a plain ring
 MOST_SHOWN = 12
 
 
-class Look(Enum):
-    """The rim's width in px, then the opacity of the rim, of its glow, and of the disc within."""
+class Style(NamedTuple):
+    width: float  # px, of the rim. The rest are opacities
+    rim: float
+    glow: float
+    fill: float
 
+
+class Look(Style, Enum):
     THREADED = 5.0, 1.0, 0.75, 0.2  # the next, when the path runs through it
     NEXT = 4.5, 1.0, 0.5, 0.04
     SECOND = 3.0, 0.85, 0.0, 0.0
@@ -38,14 +45,8 @@ def draw_hoops(
     canvas: Canvas, camera: Camera, hoops: Sequence[Hoop], upcoming: int = 0, threaded: int = 0
 ) -> None:
     """From the `upcoming` one on, of which the path runs through the first `threaded`."""
-    looks = [Look.THREADED if threaded else Look.NEXT, Look.SECOND]
-    first_visits: dict[Hoop, int] = {}  # a course of laps has several hoops in one place
-    for number, hoop in enumerate(hoops[upcoming : upcoming + MOST_SHOWN], upcoming):
-        first_visits.setdefault(hoop, number)
-    for hoop, number in reversed(first_visits.items()):
-        look = looks[number - upcoming] if number - upcoming < len(looks) else Look.LATER
-        finish = number == len(hoops) - 1
-        draw_hoop(canvas, camera, hoop, look, "" if finish else str(number + 1), finish=finish)
+    for hoop, look, label, finish in _shown(tuple(hoops), upcoming, bool(threaded)):
+        draw_hoop(canvas, camera, hoop, look, label, finish=finish)
     if upcoming + 1 < len(hoops):
         _draw_pointer(canvas, camera, hoops[upcoming], hoops[upcoming + 1])
 
@@ -55,12 +56,12 @@ def draw_hoop(
 ) -> None:
     centre, radius = camera.to_screen(complex(hoop.x, hoop.y)), round(hoop.radius * camera.zoom, 1)
     colour = AMBER if finish else ICE if look is Look.LATER else MINT
-    strength = 1.0 if canvas.high_contrast else max(look.value[1], 0.5)
-    plain = partial(draw_ring, canvas, centre, radius, colour, strength, look.value[0])
+    strength = 1.0 if canvas.high_contrast else max(look.rim, 0.5)
+    plain = partial(draw_ring, canvas, centre, radius, colour, strength, look.width)
     if radius > LARGEST_PAINTED:
         plain()
     else:
-        hoop_art(canvas, radius, look, colour).draw(canvas, centre.real, centre.imag, plain)
+        _art(radius, look, colour, canvas.high_contrast).draw(canvas, centre.real, centre.imag, plain)
     if finish:
         canvas.stamp(canvas.sprite(_paint_flag), centre.real, centre.imag, alpha=strength)
     elif label:
@@ -68,9 +69,20 @@ def draw_hoop(
         canvas.text(label, centre.real, centre.imag, size, colour, alpha=strength)
 
 
-def hoop_art(canvas: Canvas, radius: float, look: Look, colour: Colour) -> Tiled:
-    reach = radius + (GLOW if look.value[2] else 3)
-    return Tiled(reach=(reach, reach), paint=_paint, args=(radius, look, colour, canvas.high_contrast))
+@lru_cache(maxsize=64)
+def _art(radius: float, look: Look, colour: Colour, bold: bool) -> Tiled:
+    reach = radius + (GLOW if look.glow else 3)
+    return Tiled(reach=(reach, reach), paint=_paint, args=(radius, look, colour, bold))
+
+
+@lru_cache(maxsize=8)
+def _shown(hoops: tuple[Hoop, ...], upcoming: int, threaded: bool) -> list[tuple[Hoop, Look, str, bool]]:
+    """Back to front. Where a course of laps has several hoops in one place, it is the soonest."""
+    looks = chain([Look.THREADED if threaded else Look.NEXT, Look.SECOND], repeat(Look.LATER))
+    soonest: dict[Hoop, tuple[Hoop, Look, str, bool]] = {}
+    for number, hoop in enumerate(hoops[upcoming : upcoming + MOST_SHOWN], upcoming + 1):
+        soonest.setdefault(hoop, (hoop, next(looks), str(number), number == len(hoops)))
+    return list(soonest.values())[::-1]
 
 
 def _draw_pointer(canvas: Canvas, camera: Camera, hoop: Hoop, following: Hoop) -> None:
@@ -91,7 +103,7 @@ def _paint(
     scale: float, box: pygame.Rect, radius: float, look: Look, colour: Colour, bold: bool
 ) -> pygame.Surface:
     """The rim's outside is the radius that counts."""
-    width, opacity, glow, fill = look.value
+    width, opacity, glow, fill = look
     x, y = pixel_centres(box)
     outside = np.sqrt(x * x + y * y) / scale - radius
     off_rim = np.abs(outside + width / 2)

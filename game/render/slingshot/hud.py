@@ -3,9 +3,11 @@
 from math import pi, tau
 
 import numpy as np
+import pygame
 
 from game.render import theme
 from game.render.canvas import Align, Canvas
+from game.render.lettering import paint_text
 from game.render.slingshot.colours import AMBER, RED
 from game.render.slingshot.ribbons import draw_ribbon, tint
 from game.render.theme import Colour
@@ -15,6 +17,7 @@ from game.words import race_time
 
 CLOCK_X, CLOCK_Y, CLOCK_SIZE = VIEW_WIDTH / 2, 42, 40
 FUEL_RADIUS, LOW_FUEL = 27, 0.25  # px; share of the tank
+FIGURES = "0123456789.:+- s"
 
 _ARC = np.linspace(0, 1, 25)
 
@@ -23,9 +26,14 @@ def draw_figures(
     canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, alpha: float = 1.0
 ) -> None:
     """Centred, and drawn a figure at a time, so that a running number bakes nothing."""
-    pitch = canvas.text_width("0", size)
+    figures, pitch = canvas.sprite(_paint_figures, size), canvas.text_width("0", size)
     for at, figure in enumerate(text):
-        canvas.text(figure, x + (at - (len(text) - 1) / 2) * pitch, y, size, colour, alpha=alpha)
+        left = round((x + (at - (len(text) - 1) / 2) * pitch) * canvas.scale) + figures.width % 2 / 2
+        canvas.stamp(figures, left / canvas.scale, y, colour=colour, alpha=alpha, frame=FIGURES.index(figure))
+
+
+def _paint_figures(scale: float, size: float) -> list[pygame.Surface]:
+    return [paint_text(scale, figure, size, theme.WHITE, 0.0) for figure in FIGURES]
 
 
 def draw_clock(canvas: Canvas, flight: Flight) -> None:

@@ -1,7 +1,7 @@
 """The lines of a flight: the path ahead, the wake behind, and a whole track."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import repeat
 
 import numpy as np
@@ -16,7 +16,7 @@ from game.render.slingshot.ribbons import Tints, draw_ribbon, draw_ring, gradien
 from game.render.theme import SMALL, WHITE, Colour
 from game.sim.slingshot.edge import PENALTY_MS
 from game.sim.slingshot.path import PATH_TICKS, Craft, Path
-from game.sim.units import Floats, ticks
+from game.sim.units import Floats, Ints, ticks
 
 STRIDE = 3  # ticks from one point of a line to the next
 BEAD_TICKS = ticks(0.25)
@@ -26,6 +26,9 @@ MOST_TRACK_POINTS = 1200
 PENALTY = f"+{PENALTY_MS // 1000} s"
 
 _HEAT = gradient((150, 50, 70), (226, 84, 40), (255, 150, 44), (255, 216, 120), WHITE)
+_WAKE_WIDTHS = 2 + 7 * np.linspace(0, 1, len(_HEAT)) ** 2
+_BEAD_SIZES = np.full(PATH_TICKS // BEAD_TICKS + 1, 6 + 6j)
+_TAPER = np.linspace(1, 0, WAKE_POINTS) ** 0.8
 
 
 def draw_path(canvas: Canvas, camera: Camera, path: Path, tick: int) -> None:
@@ -37,8 +40,8 @@ def draw_path(canvas: Canvas, camera: Camera, path: Path, tick: int) -> None:
     bold = canvas.high_contrast
     draw_ribbon(canvas, places, 4.0 if bold else 3.0, *_shading(len(xs), threading, bool(path.struck), bold))
     beads = places[(-tick - first) % BEAD_TICKS // STRIDE + 1 : -1 : BEAD_TICKS // STRIDE]
-    sizes = np.full(len(beads), 6 + 6j)
-    canvas.stamps(canvas.sprite(paint_circle, 2, 0), beads, sizes, repeat(0), repeat(WHITE), repeat(170))
+    bead = canvas.sprite(paint_circle, 2, 0)
+    canvas.stamps(bead, beads, _BEAD_SIZES[: len(beads)], repeat(0), repeat(WHITE), repeat(170))
     for mark in path.hoops:
         _mark(canvas, camera.to_screen(complex(mark.x, mark.y)), _paint_diamond)
     if path.touches:
@@ -58,9 +61,9 @@ def inward(place: complex) -> complex:
 
 def draw_wake(canvas: Canvas, points: Points, speeds: Floats, alpha: float = 1.0) -> None:
     """On screen, newest first. It is wider and whiter where the craft was faster."""
-    heat, left = np.minimum(speeds / FULL_HEAT, 1), _taper()[: len(points)]
-    tints = _HEAT.take((heat * (len(_HEAT) - 1)).astype(np.intp))
-    draw_ribbon(canvas, points, 1.5 + (2 + 7 * heat * heat) * left, tints, (0.7 + 0.3 * heat) * left * alpha)
+    heat, left = _heat(speeds), _TAPER[: len(points)]
+    widths = 1.5 + _WAKE_WIDTHS.take(heat, mode="clip") * left
+    draw_ribbon(canvas, points, widths, _HEAT.take(heat, mode="clip"), left * alpha)
 
 
 def draw_track(
@@ -69,9 +72,22 @@ def draw_track(
     """A whole flight, coloured by its speed unless it is given a colour."""
     stride = max(2 * STRIDE - 2, len(track) // MOST_TRACK_POINTS)
     _, xs, ys, vxs, vys, _ = np.array([*track[::stride], track[-1]]).T
-    heat = np.minimum(np.hypot(vxs, vys) / FULL_HEAT, 1)
-    tints = tint(colour) if colour else _HEAT.take((heat * (len(_HEAT) - 1)).astype(np.intp))
-    draw_ribbon(canvas, camera.to_screen(xs + 1j * ys), 2.0 if colour else 2 + 2.5 * heat, tints, alpha)
+    points, heat = camera.to_screen(xs + 1j * ys), _heat(np.hypot(vxs, vys))
+    if colour:
+        draw_ribbon(canvas, points, 2.0, tint(colour), alpha)
+    else:
+        draw_ribbon(
+            canvas,
+            points,
+            1.3 + _WAKE_WIDTHS.take(heat, mode="clip") / 3,
+            _HEAT.take(heat, mode="clip"),
+            alpha,
+        )
+
+
+def _heat(speeds: Floats) -> Ints:
+    """Steps along the gradient, or past its end."""
+    return (speeds * (len(_HEAT) / FULL_HEAT)).astype(np.intp)
 
 
 @lru_cache(maxsize=256)
@@ -82,11 +98,6 @@ def _shading(points: int, threading: int, struck: bool, bold: bool) -> tuple[Tin
     alphas = np.ones(points) if struck or bold else np.clip(5 * (1 - along), 0, 0.95 - 0.35 * along)
     tints[:threading], alphas[:threading] = tint(MINT), 1.0
     return tints, alphas
-
-
-@cache
-def _taper() -> Floats:
-    return np.linspace(1, 0, WAKE_POINTS) ** 0.8
 
 
 def _mark(canvas: Canvas, place: complex, paint: Painter) -> None:

@@ -1,6 +1,8 @@
 """Smooth, glowing lines: one mesh on a GPU, and otherwise a stamp for each point."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from math import tau
 
 import numpy as np
@@ -17,13 +19,17 @@ from game.sim.units import Floats
 
 Tints = NDArray[np.uint32]  # red, green and blue as the first three bytes
 
+MOST_POINTS = 4096
 LONGEST_STAMP = 64  # px; each length is baked, at each angle
 
 # A cut across a ribbon: how far out, in widths, and how opaque. A bright core lies in a faint glow.
 _ACROSS = np.array([-2.0, -0.7, 0.0, 0.7, 2.0])
 _OPACITY = np.array([0.0, 0.2, 1.0, 0.2, 0.0])
-_NORMALS, _ALPHA_BYTES = 1j * _ACROSS, 255 * _OPACITY
-_CIRCLE = np.exp(1j * np.linspace(0, tau, 73))
+_NORMALS, _ALPHA_BYTES = (1j * _ACROSS).astype(np.complex64), (255 * _OPACITY).astype(np.float32)
+# A streak is a kite: its tail, two sides and nose, from its head, its tail and a px along that.
+_KITE = np.array([[1, 1, 1, 1], [1, 0, 0, 0], [1.3, 0.8j, -0.8j, -1.3]])
+_KITE_ALPHAS = np.array([0, 255, 255, 0])
+_BATCH = 32  # points; few distinct lengths of strip, since each has its list of triangles
 
 
 @lru_cache(maxsize=64)
@@ -37,26 +43,73 @@ def gradient(*colours: Colour, steps: int = 64) -> Tints:
     return (red | green << 8 | blue << 16).astype(np.uint32)
 
 
+class Strip:
+    """Ribbons end to end, joined by points of no width, so that any number cost one pass and one call."""
+
+    pixels = 0
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.shader = Shader(canvas.window)
+        self.gathering = False
+        self._scale = canvas.scale
+        self._points = np.zeros(MOST_POINTS + 2, np.complex64)
+        self._tints = np.zeros(len(self._points), np.uint32)
+        self._widths, self._alphas = np.zeros((2, len(self._points)), np.float32)
+        self._used = 0
+
+    def add(
+        self, points: Points, width: float | Floats, tints: np.uint32 | Tints, alphas: float | Floats
+    ) -> None:
+        if self._used + len(points) + 2 > MOST_POINTS:
+            self.flush()
+        start, end = self._used + 1, self._used + 1 + len(points)
+        self._points[start:end], self._points[start - 1], self._points[end] = points, points[0], points[-1]
+        self._widths[start:end], self._tints[start:end], self._alphas[start:end] = width, tints, alphas
+        self._used = end + 1
+
+    def flush(self) -> None:
+        if not self._used:
+            return
+        end = 1 + -(-self._used // _BATCH) * _BATCH
+        points = self._points[: end + 1] * self._scale
+        steps = points[2:] - points[:-2]
+        steps *= self._widths[1:end] / (np.abs(steps) + 1e-9)
+        places = points[1:-1, None] + steps[:, None] * (_NORMALS * self._scale)
+        colours = self._tints[1:end].repeat(len(_ACROSS))
+        colours.view(np.uint8)[3::4] = (self._alphas[1:end, None] * _ALPHA_BYTES).ravel()
+        self.shader.draw(places[None], colours)
+        self._widths[:end] = self._used = 0
+
+
+@contextmanager
+def gathered(canvas: Canvas) -> Iterator[None]:
+    """On a GPU, the ribbons drawn within it wait for its end, and go together."""
+    if not canvas.draws_meshes:
+        yield
+        return
+    strip = canvas.baked(Strip)
+    strip.gathering = True
+    try:
+        yield
+    finally:
+        strip.gathering = False
+        strip.flush()
+
+
 def draw_ribbon(
     canvas: Canvas, points: Points, width: float | Floats, tints: np.uint32 | Tints, alphas: float | Floats
 ) -> None:
-    """Through points in design px, or through each row of them. The rest may vary from point to point."""
-    if points.shape[-1] < 2:
+    """Through fewer than MOST_POINTS points, in design px. The rest may vary from point to point."""
+    if len(points) < 2:
         return
-    before, after = _neighbours(points.shape[-1])
-    steps = points.take(after, -1) - points.take(before, -1)
-    lengths = np.abs(steps)
     if canvas.draws_meshes:
-        across = steps * (width / (lengths + 1e-9))
-        places = np.empty((*points.shape, len(_ACROSS)), np.complex64)
-        places[...] = points[..., None] + across[..., None] * _NORMALS
-        places *= canvas.scale
-        colours = np.empty(places.shape, np.uint32)
-        colours[...] = np.asarray(tints)[..., None]
-        colours.view(np.uint8)[..., 3::4] = np.asarray(alphas)[..., None] * _ALPHA_BYTES
-        canvas.baked(_shader).draw(places.reshape(-1, *places.shape[-2:]), colours)
+        strip = canvas.baked(Strip)
+        strip.add(points, width, tints, alphas)
+        if not strip.gathering:
+            strip.flush()
         return
-    shades = np.broadcast_to(alphas, points.shape)
+    steps = np.concatenate((points[1:], points[-1:])) - np.concatenate((points[:1], points[:-1]))
+    lengths, shades = np.abs(steps), np.broadcast_to(alphas, points.shape)
     seen = (shades > 0.02) & (lengths > 0.5)
     sizes = np.minimum(lengths, LONGEST_STAMP) + 1j * (2 * np.ceil(2 * np.asarray(width)))
     canvas.stamps(
@@ -76,15 +129,11 @@ def draw_streaks(canvas: Canvas, heads: Points, tails: Points, tints: Tints, alp
         sizes = np.full(len(heads), 3.0)
         particles.draw_sparks(canvas, heads, tails / (2 * particles.EXPOSURE), sizes, colours, alphas)
         return
-    along = tails * (1.3 / (np.abs(tails) + 1e-9))
-    places = np.empty((len(heads), 2, 2), np.complex64)  # a kite: tail, side, side, nose
-    places[:, 0, 0], places[:, 1, 1] = heads + tails + along, heads - along
-    places[:, 0, 1], places[:, 1, 0] = heads + 0.6j * along, heads - 0.6j * along
-    places *= canvas.scale
-    colours = np.empty(places.shape, np.uint32)
-    colours[:, 0, 0] = colours[:, 1, 1] = tints
-    colours[:, 0, 1] = colours[:, 1, 0] = tints | (alphas * 255).astype(np.uint32) << 24
-    canvas.baked(_shader).draw(places, colours)
+    along = tails / (np.abs(tails) + 1e-9)
+    places = np.array((heads, tails, along)).T @ (_KITE * canvas.scale)
+    colours = tints.repeat(4)
+    colours.view(np.uint8)[3::4] = (alphas[:, None] * _KITE_ALPHAS).ravel()
+    canvas.baked(Strip).shader.draw(places.astype(np.complex64).reshape(-1, 2, 2), colours)
 
 
 def draw_ring(
@@ -92,24 +141,18 @@ def draw_ring(
 ) -> None:
     """Of any radius, with nothing baked as it grows."""
     if canvas.draws_meshes:
-        draw_ribbon(canvas, centre + radius * _CIRCLE, width, tint(colour), alpha)
+        draw_ribbon(canvas, centre + radius * _circle(32 if radius < 100 else 72), width, tint(colour), alpha)
     else:
         particles.draw_ring(canvas, centre.real, centre.imag, radius, colour, alpha)
 
 
-@lru_cache(maxsize=256)
-def _neighbours(points: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The one before and the one after each point. An end stands in for the one that it lacks."""
-    numbers = np.arange(points)
-    return np.maximum(numbers - 1, 0), np.minimum(numbers + 1, points - 1)
+@cache
+def _circle(sides: int) -> Points:
+    return np.asarray(np.exp(1j * np.linspace(0, tau, sides + 1)))
 
 
 def _colour(packed: int) -> Colour:
     return packed & 255, packed >> 8 & 255, packed >> 16
-
-
-def _shader(canvas: Canvas) -> Shader:
-    return Shader(canvas.window)
 
 
 def _paint_piece(scale: float) -> pygame.Surface:

@@ -14,10 +14,11 @@ from game.render.slingshot.effects import Effects
 from game.render.slingshot.ghosts import Ghost, draw_ghosts
 from game.render.slingshot.hoops import draw_hoops
 from game.render.slingshot.lines import draw_path, draw_track, inward
-from game.render.slingshot.ribbons import draw_ring
+from game.render.slingshot.ribbons import draw_ring, gathered
 from game.render.voyage.wrecks import Burning, Swallowing, Wreck
 from game.settings import Settings
 from game.sim.events import Event, EventKind
+from game.sim.slingshot.command import is_burn
 from game.sim.slingshot.flight import Flight
 from game.sim.slingshot.path import Path
 from game.sim.units import DT, ticks
@@ -26,6 +27,7 @@ from game.words import time_gap
 
 CAMERA = WHOLE_BOARD
 BEACON_TICKS = ticks(1.1)  # between the rings that close on the next hoop
+MOST_PATH_LAG = 8  # ticks
 TRACK_FADE = 0.5  # s
 SCOUTING = 3  # ticks that the ghost with the splits flies for each of ours, so that it is well ahead
 SCOUTING_AT_REST = 30  # for every ghost, while the world waits and frames are cheap
@@ -53,6 +55,7 @@ class CourseView:
         self.track = [flight.craft]  # since the craft was last set down
         self.gap_ms: int | None = None  # behind the ghost, at the last hoop
         self.readouts = True
+        self._path_tick = -MOST_PATH_LAG - 1
         self._craft = CraftView(flight, self._hull)
         self._effects = Effects(CAMERA)
         self._wreck: tuple[Wreck, complex] | None = None
@@ -87,33 +90,45 @@ class CourseView:
         canvas, flight, calm = self._canvas, self.flight, self._settings.reduced_motion
         behind = 1 - alpha if self._moved else 0.0
         tick = flight.tick + self.since_end * flight.over  # the world goes on past a finish
-        self._board.draw(*((tick - 1, alpha) if behind else (tick, 0.0)), lensing=not calm)
-        if not calm and not canvas.high_contrast:
-            seconds, self._dust_ticks = (self._ticks + alpha - self._dust_ticks) * DT, self._ticks + alpha
-            self._dust.advance(max(seconds, 0.0), flight.ephemeris.at(tick))
-            self._dust.draw(canvas, CAMERA)
         flying = not (flight.over or flight.crashed)
-        if flying:
-            self.path.follow(flight.craft)
-        else:
-            draw_track(canvas, CAMERA, self.track, alpha=0.9 * min(1.0, self.since_end * DT / TRACK_FADE))
-        self._draw_hoops(flying, calm)
-        draw_ghosts(canvas, CAMERA, self.ghosts, tick, behind)
-        if flying:
-            draw_path(canvas, CAMERA, self.path, flight.tick)
-        self._craft.draw_wake(canvas, CAMERA, behind)
+        with gathered(canvas):
+            self._board.draw(*((tick - 1, alpha) if behind else (tick, 0.0)), lensing=not calm)
+            if not calm and not canvas.high_contrast:
+                self._draw_dust(tick, alpha)
+            if flying:
+                self._follow_path()
+            else:
+                draw_track(canvas, CAMERA, self.track, alpha=0.9 * min(1.0, self.since_end * DT / TRACK_FADE))
+            self._draw_hoops(flying, calm)
+            draw_ghosts(canvas, CAMERA, self.ghosts, tick, behind)
+            if flying:
+                draw_path(canvas, CAMERA, self.path, self._path_tick)
+            if flying and flight.fuel is not None and flight.course.fuel:
+                hud.draw_fuel(
+                    canvas, CAMERA.to_screen(self._craft.place(behind)), flight.fuel / flight.course.fuel
+                )
+            self._craft.draw_wake(canvas, CAMERA, behind)
+            self._effects.draw(canvas, calm)
         if self._wreck:
             wreck, body = self._wreck
             wreck.draw(canvas, body.real, body.imag, self.since_end * DT)
         elif not flight.crashed:
             self._craft.draw(canvas, CAMERA, behind, flicker=not calm)
-        if flying and flight.fuel is not None and flight.course.fuel:
-            hud.draw_fuel(
-                canvas, CAMERA.to_screen(self._craft.place(behind)), flight.fuel / flight.course.fuel
-            )
-        self._effects.draw(canvas, calm)
         if self.readouts:
             self._draw_readouts()
+
+    def _follow_path(self) -> None:
+        """A burn makes the whole path new, so among many bodies it may lag a frame. A coast never does."""
+        flight = self.flight
+        lag = min((len(flight.places) + 1) // 2, MOST_PATH_LAG) if is_burn(flight.burning) else -1
+        if not 0 <= flight.tick - self._path_tick <= lag:
+            self.path.follow(flight.craft)
+            self._path_tick = flight.tick
+
+    def _draw_dust(self, tick: int, alpha: float) -> None:
+        seconds, self._dust_ticks = (self._ticks + alpha - self._dust_ticks) * DT, self._ticks + alpha
+        self._dust.advance(max(seconds, 0.0), self.flight.ephemeris.at(tick))
+        self._dust.draw(self._canvas, CAMERA)
 
     def _draw_hoops(self, flying: bool, calm: bool) -> None:
         hoops, upcoming = self.flight.course.hoops, self.flight.craft.hoop

@@ -28,7 +28,8 @@ SHIFT = 24.0  # px by which the strongest wave moves the sky: far more than life
 
 _SAMPLES = 2  # of the wave in a tick
 _DECAY = 0.09  # s; of the remnant's ringing
-_ARM_POINTS = 200
+_ARM_AGES = np.arange(8, 150, 2)  # in samples
+_ARM_LIGHT = np.interp(_ARM_AGES, (8, 45, 148), (0.0, 0.5, 0.0))
 
 
 class Waves:
@@ -56,14 +57,11 @@ class Waves:
     def draw(self, canvas: Canvas) -> None:
         """Its crests, which are a spiral of two arms, and the front that the merger sends out."""
         if canvas.draws_meshes:
-            ages = np.arange(_ARM_POINTS)
-            sent = np.clip(int((self._since + BUILD_UP) * _SAMPLES) - ages, 0, len(_signal(self._pair)) - 1)
-            radii = ages * (self._pace / _SAMPLES)
-            arm = radii * _bearings(self._pair).take(sent)
-            light = (
-                np.abs(_signal(self._pair).take(sent)) * np.minimum(radii / 200, 1) * (1 - ages / _ARM_POINTS)
-            )
-            draw_ribbon(canvas, self._centre + np.array([arm, -arm]), 9.0, tint(VIOLET), 0.55 * light)
+            sent = int((self._since + BUILD_UP) * _SAMPLES) - _ARM_AGES
+            arm = _bearings(self._pair).take(sent, mode="clip") * (_ARM_AGES * (self._pace / _SAMPLES))
+            light = _history(self._pair)[0].take(sent, mode="clip") * _ARM_LIGHT
+            for points in (self._centre + arm, self._centre - arm):
+                draw_ribbon(canvas, points, 9.0, tint(VIOLET), light)
         if 0 < self._since < CROSSING:
             left = 1 - self._since / CROSSING
             draw_ring(canvas, self._centre, self._since * self._pace, VIOLET, 0.8 * left * left, 5.0)
