@@ -103,10 +103,10 @@ class Audio:
         self._synthesise_for(SYNTHESIS_IN_PLAY if in_play else SYNTHESIS_IN_MENUS)
         if bell := self._score.advance(seconds):
             self._play(bell)
-        for loop, (_, pitch) in sung.items():
-            self._mixer.bend(loop, pitch)
         self._unmixed += seconds
         if self._unmixed >= MIX_EVERY or self._mixer.starting:
+            for loop, (_, pitch) in sung.items():
+                self._mixer.bend(loop, pitch)
             voices = {loop: level for loop, (level, _) in sung.items()}
             self._mix(voices | engine_levels(throttle) | drone_levels(pull) | self._score.levels())
 

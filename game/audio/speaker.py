@@ -74,7 +74,7 @@ class Speaker(Protocol):
         """Replace whatever the channel was playing."""
 
     def bend(self, channel: int, pitch: float) -> None:
-        """Play so many times as fast. Once for an effect, as it starts; on every frame for a loop."""
+        """Play so many times as fast. Once for an effect, as it starts; at every mix for a loop."""
 
     def suspend(self) -> None:
         """Let the device rest. The volumes are already zero."""

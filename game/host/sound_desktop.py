@@ -11,7 +11,7 @@ from game.sim.units import Floats
 
 FULL_SCALE = 32767
 BUFFER = 256  # samples: 11 ms
-PIECE = 1024  # samples of a bent loop that are queued at a time: longer than a slow frame
+PIECE = 1200  # samples of a bent loop that are queued at a time: 50 ms, longer than from mix to mix
 
 
 @dataclass

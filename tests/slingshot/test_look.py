@@ -5,16 +5,19 @@ import pygame
 import pytest
 
 from game.render.canvas import Canvas
+from game.render.lens import Hole, lens_for
+from game.render.lens_mesh import bend
 from game.render.mesh import can_draw_meshes
 from game.render.slingshot.board import Board
 from game.render.slingshot.camera import WHOLE_BOARD
 from game.render.slingshot.dust import Dust
 from game.render.slingshot.hoops import draw_hoops
 from game.render.slingshot.lines import draw_path, draw_wake
+from game.render.slingshot.waves import Waves
 from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
 from game.sim.slingshot.ephemeris import ephemeris_of
 from game.sim.slingshot.path import Craft, Path
-from game.sim.units import DT
+from game.sim.units import DT, LIGHT_SPEED
 from tests.sim.courses import PAIR, course, hole, hoop
 
 
@@ -103,16 +106,15 @@ def test_dust_falls_as_the_craft_does():
     assert dust.alive.sum() > 25
 
 
-def test_a_merger_ripples_the_far_sky_once_light_has_reached_it(shared_canvas):
-    shared_canvas.draws_meshes, shared_canvas.high_contrast = can_draw_meshes(), False
-    shared_canvas.restore()
+def test_a_mergers_wave_shifts_the_sky_most_where_its_light_has_reached():
     level = course(mergingPairs=[PAIR])
-    board, (merger,) = Board(shared_canvas, level), ephemeris_of(level).merger_ticks
-
-    def far_sky(tick, lensing=True):
-        board.draw(tick, lensing=lensing)
-        return picture(shared_canvas)[1080:1200, 200:400]
-
-    still = far_sky(merger + 600)
-    assert np.array_equal(far_sky(merger + 60, lensing=False), still)
-    assert np.abs(far_sky(merger + 76) - still).mean() > 2
+    (merger,), xs = ephemeris_of(level).merger_ticks, np.linspace(700, 1280, 581)
+    shares = (xs / 1280 + 0.5j).astype(np.complex64)
+    for seconds in (0.3, 0.6):
+        shifts = Waves(level.pairs[0], WHOLE_BOARD, merger + seconds / DT).ripple(shares)
+        front = 640 + LIGHT_SPEED * seconds * WHOLE_BOARD.zoom
+        assert xs[np.abs(shifts).argmax()] == pytest.approx(front, abs=45)
+    waves, hole = Waves(level.pairs[0], WHOLE_BOARD, merger + 60), Hole(640, 360, 50)
+    _, _, still = bend([hole], [lens_for(50, 1.0)], 1600, np.zeros_like)
+    _, _, rippled = bend([hole], [lens_for(50, 1.0)], 1600, waves.ripple)
+    assert 10 < np.abs(rippled - still).max() * 1280 < 25

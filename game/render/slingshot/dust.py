@@ -55,6 +55,15 @@ class Dust:
         self.velocities += (toward * (mu * seconds / (gap * gap * distance))).sum(0)
         self.places += self.velocities * seconds
 
+    def scatter(self, place: complex, velocity: complex, motes: int) -> None:
+        """Throw some on from a place, in a fan. They are taken in their prime, so they show at once."""
+        random, count = self._random, len(self.alive)
+        for mote in range(self._births + count // 4, self._births + count // 4 + min(motes, count // 4)):
+            self.places[mote % count], self.alive[mote % count] = place, True
+            self.velocities[mote % count] = velocity * rect(
+                random.uniform(0.5, 1.7), random.uniform(-0.5, 0.5)
+            )
+
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         count = len(self.alive)
         heat = (np.abs(self.velocities) * (len(_HEAT) / HOTTEST)).astype(np.intp)

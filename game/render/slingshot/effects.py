@@ -1,6 +1,5 @@
 """What a flight's events leave on the screen for a moment."""
 
-from math import atan2, tau
 from typing import NamedTuple
 
 from game.render import theme
@@ -14,11 +13,12 @@ from game.render.slingshot.ribbons import draw_ring
 from game.render.slingshot.waves import VIOLET
 from game.render.theme import WHITE, Colour
 from game.sim.events import Event, EventKind
-from game.sim.slingshot.flight import CLOSE_PASS
 
+GRAZE = 24  # px from a body; a pass this close flashes
 FLASH_RADIUS = 120  # px
 RING_LIFE, FLASH_LIFE, NOTE_LIFE = 0.55, 0.45, 1.3  # s
 NOTE_SIZE, NOTE_RISE = 28, 22  # px
+FIREWORK = Spray(48, (140, 720), 1.1, WHITE, AMBER, size=4, drag=2.4)
 
 
 class Flare(NamedTuple):
@@ -48,20 +48,18 @@ class Effects:
 
     def notice(self, event: Event) -> None:
         place, zoom = self._camera.to_screen(complex(event.x, event.y)), self._camera.zoom
-        heading, now = atan2(event.vy, event.vx) / tau, self._particles.time
+        now = self._particles.time
         match event.kind:
             case EventKind.HOOP:
                 self._flares.append(Flare(now, place, MINT, event.size * zoom, 60))
-                self._burst(Spray(14, (120, 420), 0.6, WHITE, MINT, 4, 3.0, 0.3), place, heading)
             case EventKind.GATE:
                 self._flares.append(Flare(now, place, AMBER, event.size * zoom, 260))
-                self._burst(Spray(48, (140, 720), 1.1, WHITE, AMBER, 4, 2.4), place, heading)
+                self._particles.burst(FIREWORK, place.real, place.imag)
             case EventKind.EDGE:
                 self._flares.append(Flare(now, place, AMBER, 6, 70))
                 self.note(inward(place), PENALTY, theme.DANGER)
-            case EventKind.NEAR_MISS:
-                sparks = round(6 + 14 * (1 - event.size / CLOSE_PASS))
-                self._burst(Spray(sparks, (160, 620), 0.55, WHITE, ICE, 4, 3.0, 0.08), place, heading)
+            case EventKind.NEAR_MISS if event.size < GRAZE:
+                self._flares.append(Flare(now, place, ICE, 8, 46))
             case EventKind.MERGER:
                 self._flares.append(Flare(now, place, VIOLET, 40, 120))
 
@@ -84,6 +82,3 @@ class Effects:
             left = 1 - (now - born) / NOTE_LIFE
             rise = NOTE_RISE * (1 - left**3) * (not calm)
             draw_figures(canvas, text, place.real, place.imag - rise, NOTE_SIZE, colour, 3 * left)
-
-    def _burst(self, spray: Spray, place: complex, heading: float) -> None:
-        self._particles.burst(spray, place.real, place.imag, heading=heading)

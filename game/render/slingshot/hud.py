@@ -1,5 +1,6 @@
 """The readouts of a flight: its clock, its splits and its fuel."""
 
+from collections.abc import Iterable
 from math import pi, tau
 
 import numpy as np
@@ -8,14 +9,18 @@ import pygame
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.lettering import paint_text
+from game.render.slingshot.camera import Camera
 from game.render.slingshot.colours import AMBER, RED
 from game.render.slingshot.ribbons import draw_ribbon, tint
 from game.render.theme import Colour
+from game.sim.levels.level import Kind
+from game.sim.slingshot.ephemeris import Place
 from game.sim.slingshot.flight import Flight
 from game.sim.units import VIEW_WIDTH
 from game.words import race_time
 
 CLOCK_X, CLOCK_Y, CLOCK_SIZE = VIEW_WIDTH / 2, 42, 40
+READOUTS = pygame.Rect(CLOCK_X - 200, CLOCK_Y - 26, 400, 52)
 FUEL_RADIUS, LOW_FUEL = 27, 0.25  # px; share of the tank
 FIGURES = "0123456789.:+- s"
 
@@ -34,6 +39,16 @@ def draw_figures(
 
 def _paint_figures(scale: float, size: float) -> list[pygame.Surface]:
     return [paint_text(scale, figure, size, theme.WHITE, 0.0) for figure in FIGURES]
+
+
+def is_dazzled(camera: Camera, places: Iterable[Place]) -> bool:
+    """Whether a star or planet lies behind the readouts."""
+    bright = (
+        (camera.to_screen(complex(at.x, at.y)), at.radius) for at in places if at.kind is not Kind.BLACK_HOLE
+    )
+    return any(
+        READOUTS.inflate(2 * radius, 2 * radius).collidepoint(at.real, at.imag) for at, radius in bright
+    )
 
 
 def draw_clock(canvas: Canvas, flight: Flight) -> None:

@@ -121,3 +121,6 @@ def _paint_cross(scale: float) -> pygame.Surface:
     for side in (-1, 1):
         pen.stroke((255, 190, 180), [(-9, -9 * side), (9, 9 * side)], 3.4)
     return pen.finish(9, RED, 2.0)
+
+
+MARKS = _paint_diamond, _paint_bump, _paint_cross

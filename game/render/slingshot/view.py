@@ -14,6 +14,7 @@ from game.render.slingshot.effects import Effects
 from game.render.slingshot.ghosts import Ghost, draw_ghosts
 from game.render.slingshot.hoops import draw_hoops
 from game.render.slingshot.lines import draw_path, draw_track, inward
+from game.render.slingshot.prebake import prebake
 from game.render.slingshot.ribbons import draw_ring, gathered
 from game.render.voyage.wrecks import Burning, Swallowing, Wreck
 from game.settings import Settings
@@ -28,6 +29,7 @@ from game.words import time_gap
 CAMERA = WHOLE_BOARD
 BEACON_TICKS = ticks(1.1)  # between the rings that close on the next hoop
 MOST_PATH_LAG = 8  # ticks
+SCATTERED = 16  # motes, at a hoop or a close pass
 TRACK_FADE = 0.5  # s
 SCOUTING = 3  # ticks that the ghost with the splits flies for each of ours, so that it is well ahead
 SCOUTING_AT_REST = 30  # for every ghost, while the world waits and frames are cheap
@@ -46,6 +48,8 @@ class CourseView:
         self._dust = Dust(MOTES_IN_A_MESH if canvas.draws_meshes else MOTES_STAMPED)
         self._ticks = 0  # these go on while the world waits
         self._dust_ticks = 0.0
+        self._prebaking = prebake(canvas, flight.course, self._board, hull)
+        self._shades_clock = hud.is_dazzled(CAMERA, flight.places)
         self.path = Path(flight.course, gradual=True)
         self.begin(flight, ghosts)
 
@@ -91,6 +95,8 @@ class CourseView:
         behind = 1 - alpha if self._moved else 0.0
         tick = flight.tick + self.since_end * flight.over  # the world goes on past a finish
         flying = not (flight.over or flight.crashed)
+        if canvas.is_idle:
+            next(self._prebaking, None)
         with gathered(canvas):
             self._board.draw(*((tick - 1, alpha) if behind else (tick, 0.0)), lensing=not calm)
             if not calm and not canvas.high_contrast:
@@ -141,6 +147,8 @@ class CourseView:
             draw_ring(self._canvas, centre, radius * CAMERA.zoom + 34 * (1 - share) ** 2, MINT, 0.5 * share)
 
     def _draw_readouts(self) -> None:
+        if self._shades_clock:
+            self._canvas.rect(*hud.READOUTS, theme.BLACK, 0.75)
         hud.draw_clock(self._canvas, self.flight)
         if self.gap_ms is not None:
             text, colour = time_gap(self.gap_ms), hud.split_colour(self.gap_ms)
@@ -149,6 +157,8 @@ class CourseView:
     def _notice(self, event: Event) -> None:
         self._effects.notice(event)
         place = CAMERA.to_screen(complex(event.x, event.y))
+        if event.kind in (EventKind.HOOP, EventKind.NEAR_MISS):
+            self._dust.scatter(self._craft.place(0.0), complex(event.vx, event.vy), SCATTERED)
         if event.kind in (EventKind.HOOP, EventKind.GATE):
             theirs = self.ghosts[0].splits if self.ghosts and self.flight.timed else []
             self.gap_ms = (
