@@ -41,7 +41,7 @@ class Effects:
         self._camera = camera
         self._particles = Particles()
         self._flares: list[Flare] = []
-        self._notes: list[Note] = []
+        self._note: Note | None = None
 
     def advance(self, seconds: float) -> None:
         self._particles.advance(seconds)
@@ -64,13 +64,12 @@ class Effects:
                 self._flares.append(Flare(now, place, VIOLET, 40, 120))
 
     def note(self, place: complex, text: str, colour: Colour) -> None:
-        """A few figures that rise from a place on screen."""
-        self._notes.append(Note(self._particles.time, place, colour, text))
+        """A few figures that rise from a place on screen, in place of the last."""
+        self._note = Note(self._particles.time, place, colour, text)
 
     def draw(self, canvas: Canvas, calm: bool) -> None:
         now = self._particles.time
         self._flares = [flare for flare in self._flares if now - flare.born < RING_LIFE]
-        self._notes = [note for note in self._notes if now - note.born < NOTE_LIFE]
         for born, place, colour, radius, growth in self._flares:
             left = 1 - (now - born) / RING_LIFE
             draw_ring(canvas, place, radius + growth * (1 - left**3) * (not calm), colour, left * left, 3.0)
@@ -78,7 +77,8 @@ class Effects:
                 canvas.glow(place.real, place.imag, FLASH_RADIUS, colour, 0.8 * flash * flash)
         if not calm:
             self._particles.draw(canvas)
-        for born, place, colour, text in self._notes:
+        if self._note and now - self._note.born < NOTE_LIFE:
+            born, place, colour, text = self._note
             left = 1 - (now - born) / NOTE_LIFE
             rise = NOTE_RISE * (1 - left**3) * (not calm)
             draw_figures(canvas, text, place.real, place.imag - rise, NOTE_SIZE, colour, 3 * left)

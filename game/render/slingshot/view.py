@@ -148,7 +148,7 @@ class CourseView:
 
     def _draw_readouts(self) -> None:
         if self._shades_clock:
-            self._canvas.rect(*hud.READOUTS, theme.BLACK, 0.75)
+            self._canvas.rect(*hud.READOUTS.topleft, *hud.READOUTS.size, theme.BLACK, 0.75)
         hud.draw_clock(self._canvas, self.flight)
         if self.gap_ms is not None:
             text, colour = time_gap(self.gap_ms), hud.split_colour(self.gap_ms)

@@ -6,6 +6,8 @@ from functools import partial
 from game.clock import todays_seed
 from game.render import theme
 from game.render.canvas import Align, Canvas
+from game.render.galaxies import sky_of
+from game.render.sky import SKY, draw_sky
 from game.render.slingshot.colours import AMBER, MEDALS
 from game.render.slingshot.medals import draw_medal
 from game.render.slingshot.thumbnail import draw_thumbnail
@@ -70,6 +72,11 @@ class GalaxyMap(MenuScene):
         today.box = DAILY
         return [*grid(tiles, BODY, COLUMNS, TILE_HEIGHT), *grid(tabs, TABS, max(1, len(tabs))), today]
 
+    def draw_backdrop(self) -> None:
+        library, canvas = self.context.library, self.context.canvas
+        courses = library.galaxies[self._shown].courses if library.galaxies else ()
+        draw_sky(canvas, sky_of(library.by_id(courses[0].id)) if courses else SKY)
+
     def draw_body(self) -> None:
         self._traced = False
         canvas, standing, y = self.context.canvas, self._standing, FOOTER.centre[1]
@@ -115,7 +122,7 @@ class GalaxyMap(MenuScene):
         colour = AMBER if shown else theme.TEXT if is_open else theme.MUTED
         look.paragraph(canvas, galaxy.name, x, y - 13, box.width - 6, theme.SMALL, colour, lines=1)
         if not is_open:
-            canvas.text("shut", x, y + 17, theme.SMALL, theme.MUTED, alpha=0.8)
+            canvas.text("locked", x, y + 17, theme.SMALL, theme.MUTED, alpha=0.8)
         for at, course in enumerate(galaxy.courses if is_open else ()):
             offset = (at - (len(galaxy.courses) - 1) / 2) * 22
             draw_medal(canvas, self._standing.medal(course.id), x + offset, y + 17, 8)
