@@ -3,7 +3,8 @@
 Bodies are flown in the smallest groups that feel nothing outside, so that a drag redoes only its own.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -17,8 +18,8 @@ from game.sim.units import DT
 
 SAMPLE = 4  # ticks between the places that are kept
 
-_TURN = 30  # samples that a group is flown before the next has its turn
-_PAIR_EFFORT = 12
+_LEAST_TURN = 120  # effort; handing round less would cost more than it flies
+_PAIR_EFFORT = 8
 
 Places = NDArray[np.complex128]
 
@@ -77,7 +78,7 @@ class Forecast:
                 self._seat_group(_felt_by(level, number))
         for index, pair in enumerate(level.pairs):
             first = len(level.bodies) + 2 * index
-            seat = self._group(pair, _inspiral(pair), _PAIR_EFFORT), [first, first + 1]
+            seat = self._group(pair, partial(_Group, _inspiral(pair), _PAIR_EFFORT, self._length)), [first, first + 1]
             self._seats |= {first: seat, first + 1: seat}
         self._earlier = {}
 
@@ -90,7 +91,7 @@ class Forecast:
         waiting = sorted(
             (group for group in self.groups.values() if not group.is_done), key=lambda each: each.known
         )
-        each_gets = max(effort // max(len(waiting), 1), _TURN * SAMPLE)
+        each_gets = max(effort // max(len(waiting), 1), _LEAST_TURN)
         for group in waiting:
             samples = max(1, min(effort, each_gets) // group.effort)
             group.fly(samples)
@@ -115,27 +116,15 @@ class Forecast:
         return places
 
     def _seat_group(self, members: list[int]) -> None:
-        seats = {number: seat for seat, number in enumerate(members)}
-        bodies = tuple(
-            Body(
-                body.kind,
-                body.well,
-                body.position,
-                body.velocity,
-                tuple(seats[at] for at in body.feels),
-                drift=body.drift,
-            )
-            for body in (self.level.bodies[number] for number in members)
-        )
-        effort = SAMPLE * sum(len(body.feels) + 3 * bool(body.drift) for body in bodies)
-        group = self._group(bodies, _flown(bodies), effort)
+        bodies = tuple(self.level.bodies[number] for number in members)
+        group = self._group(bodies, lambda: _Group(_flown(members, bodies), _effort(bodies), self._length))
         for number, body in zip(members, bodies, strict=True):
             if body.feels or body.drift:
                 self._seats.setdefault(number, (group, members))
 
-    def _group(self, key: Hashable, samples: Iterator[list[complex]], effort: int) -> _Group:
-        self.groups[key] = self._earlier.get(key) or _Group(samples, effort, self._length)
-        return self.groups[key]
+    def _group(self, key: Hashable, make: Callable[[], _Group]) -> _Group:
+        group = self.groups[key] = self.groups.get(key) or self._earlier.get(key) or make()
+        return group
 
 
 def _felt_by(level: Level, number: int) -> list[int]:
@@ -147,8 +136,12 @@ def _felt_by(level: Level, number: int) -> list[int]:
     return sorted(found)
 
 
-def _flown(group: tuple[Body, ...]) -> Iterator[list[complex]]:
-    bodies = Bodies(group)
+def _effort(group: tuple[Body, ...]) -> int:
+    return SAMPLE * sum(len(body.feels) + 3 * bool(body.drift) for body in group)
+
+
+def _flown(members: list[int], group: tuple[Body, ...]) -> Iterator[list[complex]]:
+    bodies = Bodies([body._replace(feels=tuple(map(members.index, body.feels))) for body in group])
     while True:
         yield [complex(mover.x, mover.y) for mover in bodies.movers]
         for _ in range(SAMPLE):

@@ -21,8 +21,13 @@ def loading(edit: Edit) -> Steps[Version]:
         document = read_document(write_document(edit.document), "")
     except LevelError:
         raise EditError("That would leave something too far off the board.") from None
+    return (yield from previewing(edit._replace(document=document)))
+
+
+def previewing(edit: Edit) -> Steps[Version]:
+    """Through the loader alone, which is quick enough for every frame of a drag."""
     try:
-        return Version((yield from building(document)), edit.selection)
+        return Version((yield from building(edit.document)), edit.selection)
     except LevelError:
         raise EditError("That would break an orbit.") from None
 

@@ -9,7 +9,8 @@ from game.sim.levels.level import Level
 
 # Work in a frame, in pulls of one body on another. Timed work would make a dragged track flicker.
 FORECAST_EFFORT, COAST_EFFORT = 1200, 1600
-AT_LEISURE = 3  # times as much, once the level stands still
+LOADING_EFFORT = 12  # for each body. It comes out of the frame in which a level has changed
+SHORTEST_COAST = 20  # ticks worth drawing during a drag
 
 
 class Outlook:
@@ -18,14 +19,16 @@ class Outlook:
         self.forecast: Forecast = Forecast(level, kit.span(level), earlier.forecast if earlier else None)
         self.coast: list[complex] = []
         self._coasting = kit.coast(level)
-        self._tick_effort = 4 + sum(1 + 3 * len(body.feels) for body in level.bodies) + 16 * len(level.pairs)
+        tick_effort = 4 + sum(1 + 3 * len(body.feels) for body in level.bodies) + 16 * len(level.pairs)
+        self._coast_ticks = max(1, COAST_EFFORT // tick_effort)
         self._is_new = True
-        self.forecast.work(FORECAST_EFFORT)
+        self.forecast.work(FORECAST_EFFORT - LOADING_EFFORT * len(level.bodies))
         self.problems = problems_of(self.forecast)
 
     def extend(self) -> None:
         """Call it once a frame."""
-        if not self._is_new and self.forecast.work(AT_LEISURE * FORECAST_EFFORT):
+        if not self._is_new and self.forecast.work(FORECAST_EFFORT):
             self.problems = problems_of(self.forecast)
-        self.coast += islice(self._coasting, max(1, COAST_EFFORT // self._tick_effort))
+        if not self._is_new or self._coast_ticks >= SHORTEST_COAST:
+            self.coast += islice(self._coasting, self._coast_ticks)
         self._is_new = False

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.editing.forecast import Forecast
-from game.editing.history import History, Version, loading
+from game.editing.history import History, Version, loading, previewing
 from game.editing.kit import Kit, Search, Trail
 from game.editing.measures import clamp
 from game.editing.outlook import Outlook
@@ -123,7 +123,7 @@ class Desk:
         """Show an edit without keeping it. False if it is refused, and the last one shown stands."""
 
         def steps() -> Iterator[None]:
-            self.preview = yield from loading(make())
+            self.preview = yield from previewing(make())
 
         try:
             spend(steps(), PATIENCE)
