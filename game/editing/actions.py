@@ -30,7 +30,7 @@ def actions_on(level: Level, thing: Thing) -> Actions:
             return {"Reverse": partial(_reversed_pair, level, thing), **common}
         case Sort.HOOP:
             order = {
-                "Earlier": partial(_reordered, level, number, -1),
+                "Sooner": partial(_reordered, level, number, -1),
                 "Later": partial(_reordered, level, number, 1),
             }
             return {**order, **common}

@@ -179,4 +179,5 @@ def _launch_handle(level: Level) -> Handle:
         spawn = level.document.spawn._replace(vx=float(round(wanted.real)), vy=float(round(wanted.imag)))
         return Edit(level.document._replace(spawn=spawn), Thing(Sort.SPAWN))
 
-    return Handle("Launch", "Launch", start + velocity * LAUNCH_SECONDS, UP, launch)
+    way = velocity or complex(*level.hoops[0][:2]) - start or RIGHT
+    return Handle("Launch", "Launch", start + velocity * LAUNCH_SECONDS, way / abs(way), launch)

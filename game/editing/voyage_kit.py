@@ -23,9 +23,10 @@ from game.sim.voyage.pacing import HOLD, OVERTIME, time_limit
 from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.world import World
 
-LONGEST_SPAN = ticks(120)
+SHORTEST_SPAN, LONGEST_SPAN = ticks(10), ticks(120)
 
 _LINGERING = ticks(OVERTIME - 2)  # of the time limit, which a winning flight seldom needs
+_MOST_CROWDED = 64_000  # flights times rocks; past it, one tick of a beam would hold up a frame
 _NOISE_POOL = 8192
 
 
@@ -56,9 +57,9 @@ def _clearing(world: World) -> complex:
 
 
 def _find_route(level: Level) -> Search:
-    """Each wider beam has half of what is left of the gauge, as the first is usually enough."""
+    """Each beam has most of what is left of the gauge, as the first is usually enough."""
     done = 0.0
-    for width in WIDTHS:
+    for width in (each for each in WIDTHS if each * level.debris.rocks <= _MOST_CROWDED):
         share = 0.8 * (1 - done)
         if commands := (yield from _search(level, width, done, share)):
             flight = Flight(level, ROSTER[0])
@@ -110,7 +111,7 @@ KIT = Kit(
     dials=(LENGTH, PACE, ROCKS, ORBITERS, ROCK_SPEED),
     first_hint="Put holes and stars before the gate, and press Test",
     margin=0.0,
-    span=lambda level: min(time_limit(level) - _LINGERING, LONGEST_SPAN),
+    span=lambda level: min(max(time_limit(level) - _LINGERING, SHORTEST_SPAN), LONGEST_SPAN),
     find_route=_find_route,
     clear_ms=_clear_ms,
 )

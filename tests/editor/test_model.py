@@ -171,7 +171,7 @@ def test_deleting_a_host_halts_its_planets_where_they_stood():
 def test_hoops_come_in_the_order_that_they_are_placed_and_before_the_finish():
     sketch = Sketch(COURSE).place("Hoop", 320 + 90j).place("Hoop", 640 + 90j).place("Hoop", 960 + 90j)
     assert [hoop.x for hoop in sketch.level.hoops] == [320, 640, 960, 1120]
-    assert [hoop.x for hoop in sketch.act("Earlier").level.hoops] == [320, 960, 640, 1120]
+    assert [hoop.x for hoop in sketch.act("Sooner").level.hoops] == [320, 960, 640, 1120]
 
 
 def test_what_the_loader_would_refuse_is_refused_in_plain_words():

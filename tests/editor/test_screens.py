@@ -80,6 +80,16 @@ def test_snapping_lays_hoops_on_one_another_and_a_tap_takes_each_in_turn(maker):
     assert taken == ["hoop 0", "hoop 1"]
 
 
+def test_the_hoop_tool_stays_in_hand_until_the_player_turns_to_something_else(maker):
+    maker.place("Hoop", (500, 200), (700, 400))
+    maker.drag((700, 400), (700, 450))
+    maker.click(900, 450)
+    maker.click(*maker["things"]["spawn 0"])
+    assert (len(maker.level.hoops), maker["selection"]) == (4, "spawn 0")
+    maker.click(640, 100)
+    assert (len(maker.level.hoops), maker["selection"]) == (4, None)
+
+
 def test_the_usual_shortcuts(maker):
     maker.place("Star", (640, 300))
     maker.send(Shortcut("d"))

@@ -25,7 +25,7 @@ from game.scenes.editor.viewport import AREA, within_area
 from game.scenes.menu import Box, look
 from game.sim.gravity import Well
 from game.sim.levels.level import Body, Hoop, Kind, Level, Point
-from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, ticks
+from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Bools, ticks
 
 TRACK_SAMPLES = ticks(7) // SAMPLE
 MOST_DOTS = 700  # for all the tracks together
@@ -33,7 +33,6 @@ MOST_LINE_POINTS = 360
 KNOB = 15  # design px of radius
 
 TRACK: Colour = (150, 166, 200)
-ORDER: Colour = (84, 170, 130)
 LATTICE: Colour = (44, 50, 64)
 
 
@@ -117,8 +116,7 @@ class Board:
         for number, hoop in enumerate(level.hoops, 1):
             visits[hoop].append(number)
         if level.hoops:
-            stops = np.array([complex(*level.spawn), *(complex(x, y) for x, y, _ in level.hoops)])
-            self._dots((stops[:-1] + np.diff(stops) * np.linspace(0.2, 0.8, 13)[:, None]).ravel(), ORDER, 3)
+            self._draw_order(level)
         for hoop, numbers in visits.items():
             label = ",".join(map(str, numbers[:3]))
             draw_hoop(canvas, camera, hoop, Look.NEXT, label, finish=len(level.hoops) in numbers)
@@ -128,6 +126,13 @@ class Board:
             at, half = camera.to_screen(complex(*level.gate[:2])), level.gate.half_height * camera.zoom
             canvas.rect(at.real - 9, at.imag - half, 18, 2 * half, theme.ACCENT, 0.25)
             canvas.rect(at.real - 2, at.imag - half, 4, 2 * half, theme.ACCENT)
+
+    def _draw_order(self, course: Level) -> None:
+        """A thread from each hoop to the next, brightening as it goes."""
+        stops = np.array([complex(*course.spawn), *(complex(x, y) for x, y, _ in course.hoops)])
+        along = np.linspace(0.12, 0.88, 14)
+        points = self._camera.to_screen(stops[:-1, None] + np.diff(stops)[:, None] * along)
+        draw_ribbon(self._canvas, points, 1.5, tint(theme.GOOD), (0.1 + 0.45 * along) * _in_area(points))
 
     def _draw_spawn(self, level: Level) -> None:
         start, velocity = complex(*level.spawn), complex(*level.velocity)
@@ -157,9 +162,10 @@ class Board:
         canvas.circle(knob.real, knob.imag, KNOB + 3, theme.BLACK)
         canvas.circle(knob.real, knob.imag, KNOB, theme.ACCENT)
         canvas.circle(knob.real, knob.imag, 4, theme.BLACK)
-        side = -1 if handle.away.real < -0.5 or knob.real > AREA.right - 240 else 1
-        beside = side * (KNOB + 14 + canvas.text_width(handle.reading, theme.SMALL) / 2)
-        draw_tag(canvas, handle.reading, knob + beside, theme.ACCENT)
+        half = canvas.text_width(handle.reading, theme.SMALL) / 2
+        beside = knob + (KNOB + 14 + half) * (-1 if handle.away.real < -0.5 else 1)
+        fits = AREA.x + half < beside.real < AREA.right - half
+        draw_tag(canvas, handle.reading, beside if fits else knob + 38j, theme.ACCENT)
 
     def _arrow(self, place: complex, heading: complex, colour: Colour) -> None:
         at, canvas = self._camera.to_screen(place), self._canvas
@@ -202,7 +208,7 @@ def draw_tag(canvas: Canvas, text: str, centre: complex, colour: Colour) -> None
     canvas.text(text, x, y, theme.SMALL, colour)
 
 
-def _in_area(points: Places) -> np.ndarray:
+def _in_area(points: Places) -> Bools:
     return (np.abs(points.real - VIEW_WIDTH / 2) < VIEW_WIDTH / 2) & (
         np.abs(points.imag - AREA.centre[1]) < VIEW_HEIGHT / 2
     )

@@ -170,6 +170,7 @@ class Desk:
         self.say(f"Cleared in {race_time(time)} s. It is ready to share", theme.GOOD)
 
     def toggle_search(self) -> None:
+        self.tool = None
         if self.progress is not None:
             self.progress = None
         elif self.route:

@@ -94,6 +94,7 @@ class Editor(MenuScene):
 
     def leave(self) -> None:
         super().leave()
+        self.desk.tool = None
         self._gestures.cancel()
 
     def interrupt(self) -> None:
@@ -311,7 +312,7 @@ class Editor(MenuScene):
 
     def _test(self, start: Start | None = None) -> None:
         desk = self.desk
-        desk.tool, desk.remark, desk.playing = None, None, False
+        desk.remark, desk.playing = None, False
         rival = desk.route.clear if desk.route and not start else None
         level = self.context.library.remember(desk.level)
         self._workshop.fly(

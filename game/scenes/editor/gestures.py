@@ -147,11 +147,14 @@ class Gestures:
         self.update()
         if hold.edit and hold.allowed is not None:
             desk.perform(partial(hold.edit, hold.allowed))
+            if not (desk.selection and desk.selection.sort is Sort.HOOP):
+                desk.tool = None
 
     def _tap(self, hold: _Hold) -> None:
         desk, stack = self._desk, list(self._things_at(hold.start, hold.reach))
-        on_its_like = any(thing.sort is Sort.HOOP for thing in stack)
-        if (tool := desk.tool) and not (tool.repeats and on_its_like):
+        if desk.tool and desk.tool.repeats and any(thing.sort in (Sort.HOOP, Sort.SPAWN) for thing in stack):
+            desk.tool = None  # the row is done
+        if tool := desk.tool:
             at = desk.snapped(self._viewport.camera.to_world(hold.start))
             desk.tool = tool if tool.repeats else None
             desk.perform(partial(tool.place, desk.level, at, desk.selection))
