@@ -53,8 +53,12 @@ def measure() -> Iterator[Figure]:
             page = _editing(browser, site, renderer, crowded_course())
             for name, thing in (("a hoop", "hoop 0"), ("a hole and its ring", "body 0")):
                 median, worst = Spread.of(_timed(browser, partial(_drag, page, thing)))
-                yield Figure(f"{renderer}, dragging {name} among 64, median", median, "ms", "60 a second", FRAME_MS)
-                yield Figure(f"{renderer}, dragging {name} among 64, worst 1%", worst, "ms", "60 a second", FRAME_MS)
+                yield Figure(
+                    f"{renderer}, dragging {name} among 64, median", median, "ms", "60 a second", FRAME_MS
+                )
+                yield Figure(
+                    f"{renderer}, dragging {name} among 64, worst 1%", worst, "ms", "60 a second", FRAME_MS
+                )
             page.context.close()
             page = _editing(browser, site, renderer, five_hoops.document)
             for name, key in (("into a test", "KeyT"), ("back from a test", "Escape")):
@@ -77,7 +81,9 @@ def crowded_course() -> LevelDocument:
 
 
 def _editing(browser: Browser, site: Host, renderer: str, document: LevelDocument) -> Page:
-    profile = browser.new_context(viewport={"width": VIEW_WIDTH, "height": VIEW_HEIGHT}, service_workers="block")
+    profile = browser.new_context(
+        viewport={"width": VIEW_WIDTH, "height": VIEW_HEIGHT}, service_workers="block"
+    )
     profile.add_init_script(STEPPED)
     page = profile.new_page()
     page.goto(f"{site.url}?renderer={renderer}#{LEVEL_KEY}={to_level_link(document)}")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.editing.things import discs
 from game.sim.levels.bodies import Bodies
 from game.sim.levels.inspiral import MergingPair
 from game.sim.levels.level import Body, Level
@@ -47,6 +48,10 @@ class _Group:
     def track(self, column: int) -> Places:
         return self._places[: self.known, column]
 
+    def place(self, sample: int, column: int) -> complex:
+        """Or the last that is known."""
+        return complex(self._places.item(min(sample, self.known - 1), column))
+
     def extent(self, column: int, host: int | None) -> Extent:
         if column not in self._extents:
             track = self.track(column)
@@ -67,6 +72,7 @@ class Forecast:
     def __init__(self, level: Level, ticks: int, earlier: "Forecast | None" = None) -> None:
         self.level = level
         self.ticks = ticks
+        self.opening = discs(level)
         self._length = ticks // SAMPLE + 1
         self._earlier = earlier.groups if earlier and earlier.ticks == ticks else {}
         self.groups: dict[Hashable, _Group] = {}
@@ -78,7 +84,10 @@ class Forecast:
                 self._seat_group(_felt_by(level, number))
         for index, pair in enumerate(level.pairs):
             first = len(level.bodies) + 2 * index
-            seat = self._group(pair, partial(_Group, _inspiral(pair), _PAIR_EFFORT, self._length)), [first, first + 1]
+            seat = (
+                self._group(pair, partial(_Group, _inspiral(pair), _PAIR_EFFORT, self._length)),
+                [first, first + 1],
+            )
             self._seats |= {first: seat, first + 1: seat}
         self._earlier = {}
 
@@ -110,9 +119,8 @@ class Forecast:
 
     def places(self, tick: int) -> list[complex]:
         places = [complex(*body.position) for body in self.level.bodies] + [0j] * 2 * len(self.level.pairs)
-        for number in self._seats:
-            track = self.track(number)
-            places[number] = track.item(min(tick // SAMPLE, len(track) - 1))
+        for number, (group, members) in self._seats.items():
+            places[number] = group.place(tick // SAMPLE, members.index(number))
         return places
 
     def _seat_group(self, members: list[int]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.editing.forecast import Forecast
-from game.editing.things import Disc, Sort, Thing, discs
+from game.editing.things import Disc, Sort, Thing
 from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
@@ -19,7 +19,7 @@ _BURIED = {
 
 def problems_of(forecast: Forecast) -> dict[Thing, str]:
     """More may show as the forecast grows."""
-    level, things = forecast.level, discs(forecast.level)
+    level, things = forecast.level, forecast.opening
     return dict([*_lost(level, things), *_orbits(forecast), *_buried(level, things)])
 
 

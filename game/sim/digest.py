@@ -1,6 +1,7 @@
 """A short fingerprint of numbers, the same on every machine."""
 
 import hashlib
+import struct
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,6 +14,6 @@ def digest(*values: ArrayLike) -> str:
     fingerprint = hashlib.sha256()
     for value in values:
         # Adding zero turns -0.0 into 0.0: processors disagree on which is the larger.
-        numbers = np.append(float(np.size(value)), np.asarray(value, np.float64)) + 0.0
-        fingerprint.update(numbers.astype("<f8").tobytes())
+        numbers = np.asarray(value, np.float64) + 0.0
+        fingerprint.update(struct.pack("<d", numbers.size) + numbers.astype("<f8").tobytes())
     return fingerprint.hexdigest()[:DIGEST_LENGTH]

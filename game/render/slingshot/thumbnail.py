@@ -50,8 +50,9 @@ def _paint(
     def at(x: float, y: float) -> tuple[float, float]:
         return (x - VIEW_WIDTH / 2) * zoom, (y - VIEW_HEIGHT / 2) * zoom
 
+    small = [disc for disc in discs if disc[2] * zoom < height / 3]  # a stranger's giants are slow to fill
     for reach in range(AURA, 0, -1):  # from the outside in, each over the last
-        for x, y, radius, look in discs:
+        for x, y, radius, look in small:
             colour = ICE if look is None else flat_colour(look)
             pen.disc(colour, *at(x, y), radius * zoom + reach, 0.6 * (1 - reach / (AURA + 1)) ** 3)
     for x, y, radius, look in discs:

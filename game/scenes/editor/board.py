@@ -28,7 +28,7 @@ from game.sim.levels.level import Body, Hoop, Kind, Level, Point
 from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Bools, ticks
 
 TRACK_SAMPLES = ticks(7) // SAMPLE
-MOST_DOTS = 700  # for all the tracks together
+MOST_DOTS = 480  # for all the tracks together
 MOST_LINE_POINTS = 360
 KNOB = 15  # design px of radius
 
@@ -130,9 +130,9 @@ class Board:
     def _draw_order(self, course: Level) -> None:
         """A thread from each hoop to the next, brightening as it goes."""
         stops = np.array([complex(*course.spawn), *(complex(x, y) for x, y, _ in course.hoops)])
-        along = np.linspace(0.12, 0.88, 14)
+        along = np.linspace(0.12, 0.88, 14, dtype=np.float64)
         points = self._camera.to_screen(stops[:-1, None] + np.diff(stops)[:, None] * along)
-        draw_ribbon(self._canvas, points, 1.5, tint(theme.GOOD), (0.1 + 0.45 * along) * _in_area(points))
+        draw_ribbon(self._canvas, points, 1.5, tint(theme.GOOD), alphas)
 
     def _draw_spawn(self, level: Level) -> None:
         start, velocity = complex(*level.spawn), complex(*level.velocity)

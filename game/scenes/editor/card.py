@@ -22,8 +22,8 @@ from game.store.links import from_level_link
 from game.words import race_time
 
 LINK = "The shared level"
-PICTURE = Box(BODY.x, 170, 608, 342)
-WORDS = Box(PICTURE.right + 40, PICTURE.y, BODY.right - PICTURE.right - 40, PICTURE.height)
+PICTURE = Box(BODY.x + 40, 206, 448, 270)  # small enough to paint within a frame
+WORDS = Box(PICTURE.right + 56, 170, 536, 342)
 
 _TICKS_AT_A_STEP = 8
 

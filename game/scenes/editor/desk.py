@@ -8,7 +8,7 @@ from game.editing.history import History, Version, loading, previewing
 from game.editing.kit import Kit, Search, Trail
 from game.editing.measures import clamp
 from game.editing.outlook import Outlook
-from game.editing.things import Disc, Edit, EditError, Sort, Thing, discs
+from game.editing.things import Disc, Edit, EditError, Sort, Thing
 from game.editing.tools import Tool
 from game.render import theme
 from game.render.theme import Colour
@@ -89,7 +89,9 @@ class Desk:
 
     def discs(self) -> dict[Thing, Disc]:
         """Everything, where it is at this tick."""
-        things, places = discs(self.level), self.forecast.places(self.tick)
+        if not self.tick:
+            return self.forecast.opening
+        things, places = dict(self.forecast.opening), self.forecast.places(self.tick)
         for number in self.forecast.moving:
             if (thing := Thing(Sort.BODY, number)) in things:
                 things[thing] = things[thing]._replace(centre=places[number])

@@ -1,5 +1,6 @@
 """Give each body on a ring or an orbit the place and speed that keep it there."""
 
+from functools import lru_cache
 from math import sqrt, tau
 
 from game.sim.levels.level import Body, Orbit, Point, Ring
@@ -50,7 +51,8 @@ def _seed_rings(bodies: list[Body], paths: list[str]) -> None:
 
 
 def _ring_velocity(body: Body, ring: Ring, bodies: list[Body], path: str) -> Point:
-    inward_x, inward_y = -cos(tau * ring.turns), -sin(tau * ring.turns)
+    outward = _bearing(ring.turns)
+    inward_x, inward_y = -outward.x, -outward.y
     inward_pull = 0.0
     for source in (bodies[index] for index in body.feels):
         ax, ay = source.well.pull(source.position.x - body.position.x, source.position.y - body.position.y)
@@ -91,4 +93,11 @@ def _on_orbit(body: Body, orbit: Orbit, host: Body, path: str) -> Steps[Body]:
 
 
 def _on_circle(centre: Point, radius: float, turns: float) -> Point:
-    return Point(centre.x + radius * cos(tau * turns), centre.y + radius * sin(tau * turns))
+    way = _bearing(turns)
+    return Point(centre.x + radius * way.x, centre.y + radius * way.y)
+
+
+@lru_cache(maxsize=128)
+def _bearing(turns: float) -> Point:
+    """Remembered, since the editor loads a level in every frame of a drag."""
+    return Point(cos(tau * turns), sin(tau * turns))
