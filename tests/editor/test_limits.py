@@ -23,7 +23,9 @@ def extreme_document(dice, spec, game):
 
 
 @pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize(("spec", "game"), [(COURSE, "slingshot"), (LEVEL, "voyage")], ids=["course", "level"])
+@pytest.mark.parametrize(
+    ("spec", "game"), [(COURSE, "slingshot"), (LEVEL, "voyage")], ids=["course", "level"]
+)
 def test_a_level_with_values_at_the_limits_is_remixed(tmp_path, spec, game, seed):
     dice = random.Random(seed)
     maker = follow(tmp_path, f"#level={to_level_link(extreme_document(dice, spec, game))}")

@@ -7,17 +7,30 @@ import pygame
 import pytest
 
 from game.host.http_desktop import DesktopHttp
-from game.input.events import Typed
+from game.input.events import Link, Typed
 from game.library import Library
 from game.online.config import settings_from
+from game.online.inspection import Verdict
 from game.online.listing import PAGE_ROWS
 from game.scenes.boards.rows import NAME_LEFT, NAME_WIDTH
 from game.scenes.records.details import open_details
 from game.scenes.sharing import replay_buttons
+from game.store.links import to_level_link
 from game.words import race_time
 from tests.cabinet.legibility import faults, words
 from tests.cabinet.rig import Rig
-from tests.online.builders import ORIGINAL, campaign, dash, plant, plant_run, revised, sprint, stored, voyage
+from tests.online.builders import (
+    ORIGINAL,
+    Player,
+    campaign,
+    dash,
+    plant,
+    plant_run,
+    revised,
+    sprint,
+    stored,
+    voyage,
+)
 from tests.online.stub import COMMIT, error
 from web import emulators
 
@@ -274,3 +287,19 @@ def test_without_a_key_nothing_online_is_offered(tmp_path, library):
     rig = Rig(tmp_path, library=library)
     labels = [button.label for button in replay_buttons(rig.app.context, voyage(library, "GG"), ranked=True)]
     assert (rig.app.online, "Boards" in rig["widgets"], "Post" in labels) == (None, False, False)
+
+
+def test_a_linked_course_s_card_leads_to_its_own_board(tmp_path, stub):
+    course, author = sprint(), Library()
+    author.remember(course)
+    Player(stub.config, author).post(dash(course), "Ada")
+    rig = online_rig(tmp_path, stub, Library())
+
+    async def look():
+        rig.send(Link(f"level={to_level_link(course.document)}"))
+        rig.until("level")
+        rig.choose("Board")
+        await until(rig, lambda: checked(rig))
+
+    asyncio.run(look())
+    assert [(row["name"], row["verdict"]) for row in rig["rows"]] == [("Ada", Verdict.TRUE)]

@@ -9,7 +9,7 @@ from game.render.lettering import shortened
 from game.scenes.context import Context
 from game.scenes.declaration import Cabinet
 from game.scenes.editor.opening import remix, workshop_for
-from game.scenes.editor.setup import confirm_deletion
+from game.scenes.editor.setup import board_buttons, confirm_deletion
 from game.scenes.long_job import run_for
 from game.scenes.menu import BODY, Box, Button, Card, Widget, column, look, paragraph, row
 from game.sim.errors import GameError, ReplayError
@@ -96,8 +96,7 @@ class LevelCard(Card):
             Button("Remix", partial(remix, context, self._cabinet, level.document)),
             Button("Share", partial(router.share_level, level, clear)),
         ]
-        if router.has_boards and self._workshop.open_board:
-            others.append(Button("Board", partial(self._workshop.open_board, context, level)))
+        others += board_buttons(context, self._workshop, level)
         if kept and kept.shelf is Shelf.RECEIVED:
             others.append(
                 Button(

@@ -75,7 +75,9 @@ class Editor(MenuScene):
             IconButton("Route" if desk.progress is None else "Cancel", desk.toggle_search),
             IconButton("Undo", desk.undo, enabled=bool(history.past)),
             IconButton("Redo", desk.redo, enabled=bool(history.future)),
-            IconButton("Setup", lambda: self.context.scenes.push(Setup(self.context, desk, self))),
+            IconButton(
+                "Setup", lambda: self.context.scenes.push(Setup(self.context, self._workshop, desk, self))
+            ),
             IconButton("Share", self._share, lit=desk.clear is not None),
             IconButton("Done", self.context.scenes.pop),
         ]

@@ -8,12 +8,14 @@ from game.editing.things import Edit
 from game.render import theme
 from game.render.lettering import shortened
 from game.scenes.context import Context
+from game.scenes.declaration import Workshop
 from game.scenes.editor.desk import Desk
 from game.scenes.editor.widgets import Stepper
 from game.scenes.menu import BODY, Button, Dialog, MenuScene, NamePrompt, Widget, grid, row
 from game.scenes.records.share import level_file
 from game.scenes.scene import Scene
 from game.sim.levels.document import GalaxyName, LevelDocument
+from game.sim.levels.level import Level
 from game.sim.schema import printable
 from game.store.kept_levels import KeptLevel, Shelves
 
@@ -23,6 +25,13 @@ DETAIL_WIDTH = 400
 
 def save_file(context: Context, desk: Desk) -> None:
     context.notify(f"Saved as {context.host.files.save(level_file(desk.level.document))}")
+
+
+def board_buttons(context: Context, workshop: Workshop, level: Level) -> list[Button]:
+    """One, if the level has a board."""
+    if not (context.router.has_boards and (open_board := workshop.open_board)):
+        return []
+    return [Button("Board", lambda: open_board(context, context.library.remember(level)))]
 
 
 def confirm_deletion(context: Context, kept: KeptLevel, then: Callable[[], None]) -> None:
@@ -39,9 +48,9 @@ def confirm_deletion(context: Context, kept: KeptLevel, then: Callable[[], None]
 class Setup(MenuScene):
     name = "setup"
 
-    def __init__(self, context: Context, desk: Desk, editor: Scene) -> None:
+    def __init__(self, context: Context, workshop: Workshop, desk: Desk, editor: Scene) -> None:
         super().__init__(context, "Setup")
-        self._desk, self._editor = desk, editor
+        self._workshop, self._desk, self._editor = workshop, desk, editor
 
     @property
     def _document(self) -> LevelDocument:
@@ -63,6 +72,7 @@ class Setup(MenuScene):
         ]
         kept, close = self._desk.draft.kept, partial(self.context.scenes.close, self._editor)
         footer = [
+            *board_buttons(self.context, self._workshop, self._desk.level),
             Button("Save file", partial(save_file, self.context, self._desk)),
             Button("Delete", partial(confirm_deletion, self.context, kept, close), enabled=bool(kept.id)),
         ]
