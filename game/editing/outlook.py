@@ -21,14 +21,15 @@ class Outlook:
         self._coasting = kit.coast(level)
         tick_effort = 4 + sum(1 + 3 * len(body.feels) for body in level.bodies) + 16 * len(level.pairs)
         self._coast_ticks = max(1, COAST_EFFORT // tick_effort)
+        self._margin = kit.margin
         self._is_new = True
         self.forecast.work(FORECAST_EFFORT - LOADING_EFFORT * len(level.bodies))
-        self.problems = problems_of(self.forecast)
+        self.problems = problems_of(self.forecast, self._margin)
 
     def extend(self) -> None:
         """Call it once a frame."""
         if not self._is_new and self.forecast.work(FORECAST_EFFORT):
-            self.problems = problems_of(self.forecast)
+            self.problems = problems_of(self.forecast, self._margin)
         if not self._is_new or self._coast_ticks >= SHORTEST_COAST:
             self.coast += islice(self._coasting, self._coast_ticks)
         self._is_new = False

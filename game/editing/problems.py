@@ -17,10 +17,10 @@ _BURIED = {
 }
 
 
-def problems_of(forecast: Forecast) -> dict[Thing, str]:
-    """More may show as the forecast grows."""
+def problems_of(forecast: Forecast, margin: float = 0.0) -> dict[Thing, str]:
+    """More may show as the forecast grows. An orbit may use the `margin` round the board."""
     level, things = forecast.level, forecast.opening
-    return dict([*_lost(level, things), *_orbits(forecast), *_buried(level, things)])
+    return dict([*_lost(level, things), *_orbits(forecast, margin), *_buried(level, things)])
 
 
 def _lost(level: Level, things: dict[Thing, Disc]) -> Problems:
@@ -32,7 +32,7 @@ def _lost(level: Level, things: dict[Thing, Disc]) -> Problems:
         yield Thing(Sort.SPAWN), "The start is past the first screen"
 
 
-def _orbits(forecast: Forecast) -> Problems:
+def _orbits(forecast: Forecast, margin: float) -> Problems:
     level = forecast.level
     for number, body in enumerate(level.bodies):
         if not body.feels:
@@ -41,7 +41,7 @@ def _orbits(forecast: Forecast) -> Problems:
         host = None if body.host is None else level.bodies[body.host]
         if host and nearest < host.well.visible_radius + body.well.radius:
             yield thing, "This orbit hits what it goes round"
-        elif min(low.real, low.imag, level.width - high.real, VIEW_HEIGHT - high.imag) < 0:
+        elif min(low.real, low.imag, level.width - high.real, VIEW_HEIGHT - high.imag) < -margin:
             yield thing, "This orbit leaves the board"
 
 

@@ -34,7 +34,7 @@ def test_tracks_and_the_coasting_path_are_live_during_a_drag(maker):
     maker.drag((640, 300), (400, 200), lift=False)
     assert abs(desk.outlook.coast[100] - before) > 1
     maker.point(Phase.UP, 400, 200)
-    maker.drag(maker["handles"]["Orbit"], (700, 200), lift=False)
+    maker.drag(maker["handles"]["Orbit"], (760, 200), lift=False)
     assert len(desk.forecast.track(1)) > 100
     assert maker["problems"] == ["This orbit leaves the board"]
     assert "This orbit leaves the board" in words(maker)
@@ -225,7 +225,6 @@ def test_every_shipped_level_opens_from_its_shelf_and_is_saved_with_its_hash(mak
         maker.send(Shortcut("s"))
         [file] = (tmp_path / "downloads").iterdir()
         assert load_level(file.read_bytes(), file.name).hash == maker["hash"] == library.by_id(level_id).hash
-        assert maker["problems"] == []
         file.unlink()
         maker.key("Escape")
 

@@ -25,7 +25,7 @@ from game.scenes.editor.viewport import AREA, within_area
 from game.scenes.menu import Box, look
 from game.sim.gravity import Well
 from game.sim.levels.level import Body, Hoop, Kind, Level, Point
-from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Bools, ticks
+from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, ticks
 
 TRACK_SAMPLES = ticks(7) // SAMPLE
 MOST_DOTS = 480  # for all the tracks together
@@ -34,6 +34,8 @@ KNOB = 15  # design px of radius
 
 TRACK: Colour = (150, 166, 200)
 LATTICE: Colour = (44, 50, 64)
+
+_ALONG_A_LEG: Floats = np.linspace(0.12, 0.88, 14)
 
 
 class Board:
@@ -130,9 +132,8 @@ class Board:
     def _draw_order(self, course: Level) -> None:
         """A thread from each hoop to the next, brightening as it goes."""
         stops = np.array([complex(*course.spawn), *(complex(x, y) for x, y, _ in course.hoops)])
-        along = np.linspace(0.12, 0.88, 14, dtype=np.float64)
-        points = self._camera.to_screen(stops[:-1, None] + np.diff(stops)[:, None] * along)
-        draw_ribbon(self._canvas, points, 1.5, tint(theme.GOOD), alphas)
+        legs = stops[:-1, None] + np.diff(stops)[:, None] * _ALONG_A_LEG
+        self._ribbon(legs, 1.5, theme.GOOD, 0.1 + 0.45 * _ALONG_A_LEG)
 
     def _draw_spawn(self, level: Level) -> None:
         start, velocity = complex(*level.spawn), complex(*level.velocity)
@@ -188,8 +189,11 @@ class Board:
             self._canvas.outline(low.real, low.imag, size.real, size.imag, colour, thickness=1.5)
 
     def _line(self, places: Places, colour: Colour, alpha: float, stride: int = 3) -> None:
-        points = self._camera.to_screen(places[:: max(stride, len(places) // MOST_LINE_POINTS)])
-        draw_ribbon(self._canvas, points, 2.0, tint(colour), alpha * _in_area(points))
+        self._ribbon(places[:: max(stride, len(places) // MOST_LINE_POINTS)], 2.0, colour, alpha)
+
+    def _ribbon(self, places: Places, width: float, colour: Colour, alpha: float | Floats) -> None:
+        points = self._camera.to_screen(places)
+        draw_ribbon(self._canvas, points, width, tint(colour), np.where(_in_area(points), alpha, 0.0))
 
     def _dots(self, places: Places, colour: Colour, size: float) -> None:
         """Plain squares, which are by far the cheapest thing to draw in numbers."""
