@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import cos, sin
 from typing import Any
 
-import numpy as np
 from playwright.sync_api import Browser, Page
 
 from bench import Figure
@@ -22,26 +20,29 @@ from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted, wait_until_rea
 from web.site import site_files
 
 FRAME_MS, PRESS_MS, ROUTE_S = 1000 / 60, 100.0, 30.0
-DRAG_FRAMES = 120
 
-# The page draws a frame only when it is told to, between two stamps of the processor's clock.
-STEPPED = """(() => {
-    const request = requestAnimationFrame.bind(window);
-    let waiting = [], now = 0, free = true;
-    const fire = (time) => waiting.splice(0).forEach((callback) => callback((now = time)));
-    window.requestAnimationFrame = (callback) => {
-        waiting.push(callback);
-        request((time) => free && fire(time));
-    };
-    window.step = (count) => {
-        free = false;
-        for (let frame = 0; frame < count; frame++) {
-            console.timeStamp();
-            fire(now + 1000 / 60);
-            console.timeStamp();
-        }
-    };
-})()"""
+# `timeFrames` calls its script before each frame, until that returns false, and stamps the processor's clock.
+STAMPED = """
+const realRequest = requestAnimationFrame.bind(window);
+let script, finished, number;
+window.timeFrames = (next) => new Promise((resolve) => ([script, finished, number] = [next, resolve, 0]));
+window.requestAnimationFrame = (frame) => realRequest((time) => {
+    if (script && !script(number++)) script = finished();
+    if (script) console.timeStamp();
+    frame(time);
+    if (script) console.timeStamp();
+});"""
+DRAG = """([x, y]) => timeFrames((frame) => {
+    const [clientX, clientY] = [x + 60 * Math.sin(frame / 24), y + 60 - 60 * Math.cos(frame / 24)];
+    canvas.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse", buttons: 1 }));
+    return frame < 120;
+})"""
+PRESS = """(code) => timeFrames((frame) => {
+    canvas.dispatchEvent(new KeyboardEvent(frame ? "keyup" : "keydown", { code, key: code }));
+    return !frame;
+})"""
+SEARCH = "timeFrames((frame) => frame < 9 || frame % 9 || singularity.state().widgets.Cancel)"
+WAIT = "timeFrames((frame) => frame < 40)"
 
 
 def measure() -> Iterator[Figure]:
@@ -61,12 +62,17 @@ def measure() -> Iterator[Figure]:
                 )
             page.context.close()
             page = _editing(browser, site, renderer, five_hoops.document)
-            for name, key in (("into a test", "KeyT"), ("back from a test", "Escape")):
-                page.keyboard.press(key)
-                frame = _timed(browser, partial(page.evaluate, "step(1)")).item()
+            for name, key, scene in (
+                ("into a test", "KeyT", "playing"),
+                ("back from a test", "Escape", "editor"),
+            ):
+                frame = _timed(browser, partial(page.evaluate, PRESS, key)).item()
+                assert _state(page)["scene"] == scene
                 yield Figure(f"{renderer}, {name}", frame, "ms", "budget", PRESS_MS)
-                page.evaluate("step(10)")
-            seconds = _timed(browser, partial(_find_route, page)).sum() / 1000
+                page.evaluate(WAIT)
+            _click(page, "Route")
+            seconds = _timed(browser, partial(page.evaluate, SEARCH)).sum() / 1000
+            assert _state(page)["routeMs"]
             yield Figure(f"{renderer}, a route on {five_hoops.name}", seconds, "s", "budget", ROUTE_S)
             page.context.close()
 
@@ -84,13 +90,13 @@ def _editing(browser: Browser, site: Host, renderer: str, document: LevelDocumen
     profile = browser.new_context(
         viewport={"width": VIEW_WIDTH, "height": VIEW_HEIGHT}, service_workers="block"
     )
-    profile.add_init_script(STEPPED)
+    profile.add_init_script(STAMPED)
     page = profile.new_page()
     page.goto(f"{site.url}?renderer={renderer}#{LEVEL_KEY}={to_level_link(document)}")
     wait_until_ready(page)
     page.wait_for_function("singularity.state().scene == 'level'", timeout=BOOT_PATIENCE_MS, polling=100)
     _click(page, "Remix")
-    page.evaluate("step(60)")
+    page.evaluate(WAIT)
     return page
 
 
@@ -102,7 +108,6 @@ def _state(page: Page) -> dict[str, Any]:
 def _click(page: Page, label: str) -> None:
     x, y, width, height = _state(page)["widgets"][label]
     page.mouse.click(x + width / 2, y + height / 2)
-    page.evaluate("step(1)")
 
 
 def _timed(browser: Browser, act: Callable[[], object]) -> Floats:
@@ -117,16 +122,6 @@ def _drag(page: Page, thing: str) -> None:
     x, y = before["things"][thing]
     page.mouse.move(x, y)
     page.mouse.down()
-    for angle in np.linspace(0, 5, DRAG_FRAMES):
-        page.mouse.move(x + 60 * sin(angle), y + 60 - 60 * cos(angle))
-        page.evaluate("step(1)")
-    page.mouse.up()
-    page.evaluate("step(1)")
+    page.evaluate(DRAG, [x, y])
     assert _state(page)["hash"] != before["hash"]
-
-
-def _find_route(page: Page) -> None:
-    _click(page, "Route")
-    while "Cancel" in _state(page)["widgets"]:
-        page.evaluate("step(30)")
-    assert _state(page)["routeMs"]
+    page.mouse.up()

@@ -2,6 +2,8 @@
 
 from game.input.bindings import DIRECTIONS
 from game.input.events import Phase, Pointer, Press
+from game.render import theme
+from game.render.canvas import Canvas
 from game.scenes.editor.desk import Desk
 from game.scenes.editor.gestures import Gestures
 from game.scenes.editor.viewport import MIDDLE, Viewport, within_area
@@ -34,6 +36,12 @@ class Crosshair:
             if press.means(action):
                 self._step = min(self._step * QUICKENING, LONGEST_STEP) if press.repeat else FIRST_STEP
                 self._go(self.place + complex(*way) * self._step)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.active:
+            x, y = self.place.real, self.place.imag
+            canvas.circle(x, y, 14, theme.ACCENT if self._gestures.holding else theme.WHITE, width=3)
+            canvas.circle(x, y, 2, theme.WHITE)
 
     def _go(self, wanted: complex) -> None:
         """At the edge of the screen the board moves instead."""

@@ -87,6 +87,14 @@ class Desk:
         """The author's best of this very version."""
         return self._clears.get(self.level.hash)
 
+    @property
+    def cleared_ms(self) -> int | None:
+        return self.kit.clear_ms(self.clear) if self.clear else None
+
+    @property
+    def route_ms(self) -> int | None:
+        return self.kit.clear_ms(self.route.clear) if self.route and self.route.clear else None
+
     def discs(self) -> dict[Thing, Disc]:
         """Everything, where it is at this tick."""
         if not self.tick:
@@ -165,8 +173,7 @@ class Desk:
             self.say("To count as a clear, it must be flown at full speed")
         if not trail.clear or not (time := self.kit.clear_ms(trail.clear)):
             return
-        best = self.clear and self.kit.clear_ms(self.clear)
-        if not best or time < best:
+        if not self.cleared_ms or time < self.cleared_ms:
             self._clears[self.level.hash] = trail.clear
             self._save()
         self.say(f"Cleared in {race_time(time)} s. It is ready to share", theme.GOOD)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from game.editing.actions import COPY, DELETE, actions_on
 from game.editing.kit import Start, Trail
@@ -9,37 +10,32 @@ from game.editing.moving import moved
 from game.editing.things import Sort, discs
 from game.editing.tools import Tool
 from game.input.bindings import DIRECTIONS, Modifier
-from game.input.events import Device, Edit, Input, Phase, Pointer, Press, Shortcut, Wheel
+from game.input.events import Edit, Input, Phase, Pointer, Press, Shortcut, Wheel
 from game.input.needs import Needs
 from game.render import theme
-from game.render.lettering import shortened
 from game.scenes.context import Context
 from game.scenes.declaration import TestFlight, Workshop
-from game.scenes.editor.board import Board, draw_tag
+from game.scenes.editor.board import Board
 from game.scenes.editor.crosshair import Crosshair
 from game.scenes.editor.desk import GRID, Desk, Remark
 from game.scenes.editor.gestures import Gestures
+from game.scenes.editor.readouts import CROSSHAIR_HELP, draw_readouts, status_of
 from game.scenes.editor.setup import Setup, save_file
 from game.scenes.editor.viewport import AREA, COLUMN, MIDDLE, STRIP, Viewport
 from game.scenes.editor.widgets import SCRUB_STEP, BoardButton, IconButton, Scrubber
-from game.scenes.menu import Box, MenuScene, Widget, look
+from game.scenes.menu import Box, MenuScene, Widget
 from game.settings import Action
 from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.store.kept_levels import Draft
-from game.words import race_time
 
 TALL, WIDE = VIEW_HEIGHT / 7, AREA.width / 10  # a button at the side, and one along the bottom
+BARS = (0, 0, COLUMN, VIEW_HEIGHT), (AREA.right, 0, COLUMN, VIEW_HEIGHT), (0, AREA.bottom, VIEW_WIDTH, STRIP)
 MOST_ACTIONS = 5
-ZOOM_STEP, WHEEL_ZOOM = 2**0.5, 2**0.25
-WHEEL_PAN = 100  # design px for each notch
+ZOOM_STEP = 2**0.5
 NUDGE = 2  # px
 
 UNCLEARED = "To share it, press Test and clear it yourself"
-ON_THE_BOARD = {
-    Device.KEYS: "Enter picks up and puts down. Esc leaves",
-    Device.GAMEPAD: "A picks up and puts down. B leaves",
-}
 
 
 class Editor(MenuScene):
@@ -75,9 +71,7 @@ class Editor(MenuScene):
             IconButton("Route" if desk.progress is None else "Cancel", desk.toggle_search),
             IconButton("Undo", desk.undo, enabled=bool(history.past)),
             IconButton("Redo", desk.redo, enabled=bool(history.future)),
-            IconButton(
-                "Setup", lambda: self.context.scenes.push(Setup(self.context, self._workshop, desk, self))
-            ),
+            IconButton("Setup", self._open_setup),
             IconButton("Share", self._share, lit=desk.clear is not None),
             IconButton("Done", self.context.scenes.pop),
         ]
@@ -131,24 +125,11 @@ class Editor(MenuScene):
         self._keep_up()
 
     def edit(self, event: Edit) -> None:
-        desk, pointer = self.desk, complex(*self.context.controls.pointer or AREA.centre)
-        match event:
-            case Wheel(right, down, zooms) if not zooms and (
-                right or self.context.controls.holding(Modifier.SHIFT)
-            ):
-                self._viewport.pan(desk.level, -WHEEL_PAN * (complex(right, down) if right else down))
-            case Wheel(_, down, zooms):  # a pinch on a trackpad comes in small fractions
-                self._viewport.zoom(
-                    desk.level, WHEEL_ZOOM ** -max(-2, min(2, down * (6 if zooms else 1))), pointer
-                )
-            case Shortcut(letter, shift):
-                self._gestures.cancel()
-                commands: dict[str, Callable[[], None]] = {
-                    "z": desk.redo if shift else desk.undo,
-                    "y": desk.redo,
-                    "s": partial(save_file, self.context, desk),
-                }
-                commands.get(letter, partial(self._act, COPY))()
+        if isinstance(event, Wheel):
+            self._gestures.roll(event, self.context.controls)
+        elif isinstance(event, Shortcut):
+            self._gestures.cancel()
+            self._chord(event)()
         self._keep_up()
 
     def update(self, seconds: float) -> None:
@@ -163,19 +144,9 @@ class Editor(MenuScene):
     def draw(self) -> None:
         canvas = self.context.canvas
         self._board.draw(self._viewport.camera, self._gestures.knobs())
-        self._draw_readouts()
-        if self._crosshair.active:
-            at = self._crosshair.place
-            canvas.circle(
-                at.real, at.imag, 14, theme.ACCENT if self._gestures.holding else theme.WHITE, width=3
-            )
-            canvas.circle(at.real, at.imag, 2, theme.WHITE)
-        bars = (
-            (0, 0, COLUMN, VIEW_HEIGHT),
-            (AREA.right, 0, COLUMN, VIEW_HEIGHT),
-            (0, AREA.bottom, VIEW_WIDTH, STRIP),
-        )
-        canvas.fill_opaque(theme.PANEL, ([round(side * canvas.scale + 0.4) for side in bar] for bar in bars))
+        draw_readouts(canvas, self.desk, self._status())
+        self._crosshair.draw(canvas)
+        canvas.fill_opaque(theme.PANEL, ([ceil(side * canvas.scale) for side in bar] for bar in BARS))
         self.menu.draw()
 
     def state(self) -> dict[str, object]:
@@ -196,21 +167,15 @@ class Editor(MenuScene):
             "handles": {handle.name: on_screen(knob) for handle, knob in self._gestures.knobs()},
             "problems": list(desk.outlook.problems.values()),
             "trail": len(desk.trail.poses) if desk.trail else 0,
-            **{f"{name.lower()}Ms": time for name, time in self._times().items()},
+            "clearedMs": desk.cleared_ms,
+            "routeMs": desk.route_ms,
         }
 
     def _keep_up(self) -> None:
         """The toolbars are built again only when what they show has changed."""
         desk, history = self.desk, self.desk.history
-        shows = (
-            id(history.now),
-            desk.tool,
-            desk.snaps,
-            desk.playing,
-            desk.progress is None,
-            id(desk.clear),
-            desk.tick > 0,
-        )
+        switches = desk.snaps, desk.playing, desk.progress is None, desk.tick > 0
+        shows = history.now, len(history.past), desk.tool, desk.cleared_ms, switches
         if shows != self._built_for and self.context.scenes.top is self:
             self._built_for = shows
             self.refresh()
@@ -229,6 +194,15 @@ class Editor(MenuScene):
                 IconButton("Zoom +", partial(self._zoom, ZOOM_STEP)),
             ]
         return buttons
+
+    def _chord(self, shortcut: Shortcut) -> Callable[[], None]:
+        desk = self.desk
+        commands: dict[str, Callable[[], None]] = {
+            "z": desk.redo if shortcut.shift else desk.undo,
+            "y": desk.redo,
+            "s": partial(save_file, self.context, desk),
+        }
+        return commands.get(shortcut.letter, partial(self._act, COPY))
 
     def _key_shortcut(self, press: Press) -> Callable[[], object] | None:
         """A key that the player has bound to something else keeps that meaning."""
@@ -275,7 +249,7 @@ class Editor(MenuScene):
 
     def _take(self, tool: Tool) -> None:
         self.desk.tool, self.desk.remark = None if tool is self.desk.tool else tool, None
-        if self.desk.tool and self.context.controls.device in ON_THE_BOARD:
+        if self.desk.tool and self.context.controls.device in CROSSHAIR_HELP:
             self._step_onto_board()
 
     def _step_onto_board(self) -> None:
@@ -325,38 +299,14 @@ class Editor(MenuScene):
         self.desk.note_flight(trail)
         self._keep_up()
 
+    def _open_setup(self) -> None:
+        self.context.scenes.push(Setup(self.context, self._workshop, self.desk, self))
+
     def _share(self) -> None:
         if clear := self.desk.clear:
             self.context.router.share_level(self.context.library.remember(self.desk.level), clear)
         else:
             self.desk.say(UNCLEARED, theme.ACCENT)
 
-    def _times(self) -> dict[str, int | None]:
-        desk = self.desk
-        flights = {"Cleared": desk.clear, "Route": desk.route and desk.route.clear}
-        return {name: desk.kit.clear_ms(flight) if flight else None for name, flight in flights.items()}
-
     def _status(self) -> Remark:
-        desk, device = self.desk, self.context.controls.device
-        if desk.progress is not None:
-            return Remark(f"Finding a route: {desk.progress:.0%}", theme.INFO)
-        if desk.remark:
-            return desk.remark
-        if desk.tool:
-            return Remark(f"{look.GESTURES[device]} to place {desk.tool.noun}")
-        if self._crosshair.active and device in ON_THE_BOARD:
-            return Remark(ON_THE_BOARD[device])
-        if desk.level.document._replace(id="", name="") == desk.kit.blank:
-            return Remark(desk.kit.first_hint)
-        return Remark(desk.level.name, theme.MUTED)
-
-    def _draw_readouts(self) -> None:
-        canvas, (text, colour) = self.context.canvas, self._status()
-        draw_tag(canvas, shortened(text, AREA.width - 40, theme.SMALL), complex(MIDDLE.real, 24), colour)
-        if self.desk.progress is not None:
-            canvas.rect(AREA.x, 0, AREA.width * self.desk.progress, 5, theme.INFO)
-        corners = {"Cleared": (AREA.x, theme.GOOD), "Route": (AREA.right, theme.INFO)}
-        for name, time in self._times().items():
-            if time:
-                x, colour = corners[name]
-                draw_tag(canvas, f"{name} {race_time(time)} s", complex(x, AREA.bottom), colour)
+        return status_of(self.desk, self.context.controls.device, by_crosshair=self._crosshair.active)

@@ -9,15 +9,19 @@ from game.editing.measures import clamp
 from game.editing.moving import moved
 from game.editing.things import Edit, Sort, Thing
 from game.editing.tools import Tool
-from game.input.events import Phase, Pointer
+from game.input.bindings import Modifier
+from game.input.controls import Controls
+from game.input.events import Phase, Pointer, Wheel
 from game.scenes.editor.desk import Desk
-from game.scenes.editor.viewport import Viewport, within_area
+from game.scenes.editor.viewport import AREA, Viewport, within_area
 from game.scenes.menu.layout import TARGET
 
 THUMB_REACH, MOUSE_REACH = TARGET / 2, 24.0  # design px by which a press may miss
 SLOP = 8  # design px that a tap may slide
 STANDOFF = 56  # design px from a handle's point to its knob
 STACKED = 12  # design px within which things lie on one another, and a second tap takes the next
+WHEEL_PAN, WHEEL_ZOOM = 100, 2**0.25  # for each notch: design px, and a factor
+PINCH_GAIN = 6  # a pinch on a trackpad comes in small fractions of a notch
 
 
 @dataclass
@@ -68,6 +72,15 @@ class Gestures:
             if self._hold and event.phase is Phase.UP:
                 self._lift(self._hold)
             self._let_go()
+
+    def roll(self, wheel: Wheel, controls: Controls) -> None:
+        """A wheel zooms. One that is rolled sideways, or with Shift, pans."""
+        level, (right, down, pinches) = self._desk.level, wheel
+        if not pinches and (right or controls.holding(Modifier.SHIFT)):
+            self._viewport.pan(level, -WHEEL_PAN * (complex(right, down) if right else down))
+        else:
+            notches = clamp(down * (PINCH_GAIN if pinches else 1), -2, 2)
+            self._viewport.zoom(level, WHEEL_ZOOM**-notches, complex(*controls.pointer or AREA.centre))
 
     def carry_in(self, tool: Tool, event: Pointer) -> None:
         """A pointer has dragged a tool from the palette."""
