@@ -34,7 +34,8 @@ window.requestAnimationFrame = (frame) => realRequest((time) => {
 });"""
 DRAG = """([x, y]) => timeFrames((frame) => {
     const [clientX, clientY] = [x + 60 * Math.sin(frame / 24), y + 60 - 60 * Math.cos(frame / 24)];
-    canvas.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse", buttons: 1 }));
+    const mouse = { clientX, clientY, pointerType: "mouse", buttons: 1 };
+    canvas.dispatchEvent(new PointerEvent("pointermove", mouse));
     return frame < 120;
 })"""
 PRESS = """(code) => timeFrames((frame) => {
@@ -70,10 +71,11 @@ def measure() -> Iterator[Figure]:
                 assert _state(page)["scene"] == scene
                 yield Figure(f"{renderer}, {name}", frame, "ms", "budget", PRESS_MS)
                 page.evaluate(WAIT)
-            _click(page, "Route")
-            seconds = _timed(browser, partial(page.evaluate, SEARCH)).sum() / 1000
-            assert _state(page)["routeMs"]
-            yield Figure(f"{renderer}, a route on {five_hoops.name}", seconds, "s", "budget", ROUTE_S)
+            if renderer == "software":  # an emulated GPU would set the pace
+                _click(page, "Route")
+                seconds = _timed(browser, partial(page.evaluate, SEARCH)).sum() / 1000
+                assert _state(page)["routeMs"]
+                yield Figure(f"{renderer}, a route on {five_hoops.name}", seconds, "s", "budget", ROUTE_S)
             page.context.close()
 
 
