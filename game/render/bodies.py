@@ -69,19 +69,24 @@ class BodiesView:
         restless = [at for at in near if at in self._restless and at not in flat][:MOST_RESTLESS]
         for at in restless:
             flares.draw_loops(canvas, self._restless[at], *places[at], self._radii[at], seconds)
-        # Whatever else kills is drawn over the holes' shadows.
-        for layer in (near_holes, [at for at in near if at not in self._holes]):
-            if flat:
-                self._draw_flat([at for at in layer if at in flat], places)
-            for at in layer:
-                if at in turning:
-                    self._draw_turning(at, places)
-                elif at not in flat:
-                    self._art[at].draw(canvas, *places[at], partial(self._draw_flat, [at], places))
-                    if at in restless:
-                        flares.draw_boiling(canvas, self._restless[at], *places[at], self._radii[at], seconds)
+        self._draw_layer(near_holes, places, flat, turning)  # whatever else kills is drawn over their shadows
+        self._draw_layer([at for at in near if isinstance(self._looks[at], StarLook)], places, flat, turning)
+        for at in restless:
+            flares.draw_boiling(canvas, self._restless[at], *places[at], self._radii[at], seconds)
+        self._draw_layer(
+            [at for at in near if isinstance(self._looks[at], PlanetLook)], places, flat, turning
+        )
         while canvas.is_idle and next(self._baking_ahead, None):
             pass
+
+    def _draw_layer(self, layer: list[int], places: Places, flat: set[int], turning: set[int]) -> None:
+        if flat:
+            self._draw_flat([at for at in layer if at in flat], places)
+        for at in layer:
+            if at in turning:
+                self._draw_turning(at, places)
+            elif at not in flat:
+                self._art[at].draw(self._canvas, *places[at], partial(self._draw_flat, [at], places))
 
     def _choose_art(self) -> None:
         self._made_for = self._canvas.scale, self._canvas.high_contrast

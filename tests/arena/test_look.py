@@ -121,7 +121,7 @@ def test_a_rock_shatters_along_its_own_edges_which_fly_outward_and_go(canvas):
     shape, angle = pieces.rock_pose(broken, 51 / 120)
     corners = [complex(*each) * np.exp(1j * angle) + 200 + 200j for each in art.outline(LARGE.radius, shape)]
     middles, edges = shards.edges(now)
-    assert middles - edges / 2 == pytest.approx(corners)
+    assert (middles - edges / 2)[-len(corners) :] == pytest.approx(corners)
     assert np.abs(shards.edges(now + 0.3)[0] - (200 + 200j)).min() > 1.2 * LARGE.radius
     shards.draw(canvas, now + 1)
     assert not len(shards)
@@ -134,7 +134,7 @@ def test_the_field_flinches_from_a_blast_and_settles(canvas, motion, flinches):
     field, calm = view.aftermath.field, board(canvas, view)
     field.blast(200, 200, 70, 6)
     play(arena, view, 12)
-    assert field.shifts[10, 13].real > 10 < -field.shifts[10, 7].real
+    assert field.shifts[6, 8].real > 10 < -field.shifts[6, 4].real
     assert (board(canvas, view) != calm).any() == flinches
     play(arena, view, 600)
     assert np.abs(field.shifts).max() < 0.1

@@ -36,6 +36,7 @@ NEONS = {
 
 LINE = 2
 HALO, NEON_HALO = 5, 10
+FLASH_REACH = 3.4  # radii of what broke
 CROSS, SHARD_WIDTH = 7, 10  # px
 TITLE_SIZE, TITLE_TRACKING = 52, 0.3
 SHAPES = 6  # outlines for each size; each is baked, so rocks share them

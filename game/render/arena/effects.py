@@ -26,8 +26,7 @@ WORD_LIFE, WORD_RISE = 1.0, 26  # s, px
 WORD_ROOM = 90, 45  # px across and down
 CAPSULE_FADE = 0.6  # s
 MOST_WORDS = 6
-FLASH_LIFE, FLASH_REACH, MOST_FLASHES = 0.3, 3.4, 3  # s; radii of what broke
-WRECK_RADIUS = 46  # px; the rock that a wreck is as violent as
+FLASH_LIFE, MOST_FLASHES = 0.3, 3
 
 HULL_SPARKS = Spray(22, (200, 480), 0.9, WHITE, art.CYAN, size=5, drag=3.0)
 WRECK_RING = Shock(10, 150, 0.7, WHITE)
@@ -61,7 +60,6 @@ class Aftermath:
     def __init__(self, arena: Arena) -> None:
         self.particles = Particles()
         self.shards = Shards()
-        self._streaks = Particles()
         self.field = None if arena.gravity.holes else Field()
         self.shake = 0.0  # s left
         self.spun = 0.0  # s for which rocks have turned, at their own pace
@@ -73,7 +71,6 @@ class Aftermath:
 
     def tick(self, events: list[Event]) -> None:
         self.particles.advance(DT)
-        self._streaks.advance(DT)
         self.shake = max(0.0, self.shake - DT)
         if self.words and self.particles.time - self.words[0].born > WORD_LIFE:
             del self.words[0]
@@ -102,11 +99,10 @@ class Aftermath:
         swing, time = SHAKE_PER_SECOND * self.shake, self.particles.time
         return swing * sin(78 * time), swing * cos(102 * time)
 
-    def draw_blasts(self, canvas: Canvas, ahead: float) -> None:
-        self._streaks.draw(canvas, ahead=ahead)
+    def draw_flashes(self, canvas: Canvas) -> None:
         for x, y, radius, colour, born in self._flashes:
             if (left := 1 - (self.particles.time - born) / FLASH_LIFE) > 0:
-                canvas.glow(x, y, FLASH_REACH * radius, colour, 1.5 * left)
+                canvas.glow(x, y, art.FLASH_REACH * radius, colour, 1.5 * left)
 
     def draw_words(self, canvas: Canvas, *, rising: bool) -> None:
         for text, x, y, colour, born, _ in self.words:
@@ -142,9 +138,7 @@ class Aftermath:
 
     def _blast(self, x: float, y: float, radius: float, colour: Colour) -> None:
         self._flashes.append(Flash(x, y, radius, mix(colour, WHITE, 0.35), self.particles.time))
-        self._streaks.burst(
-            Spray(round(6 + radius / 2), (380, 900), 0.5, WHITE, colour, size=5, drag=3.4), x, y
-        )
+        self.shards.streak(round(4 + radius / 3), complex(x, y), colour, self.particles.time)
         if self.field:
             self.field.blast(x, y, 34 + radius, 2.4 + radius / 9)
 
@@ -158,7 +152,7 @@ class Aftermath:
             self.shards.shatter(
                 art.HULL, complex(event.x, event.y), arena.ship.facing, 0j, art.CYAN, particles.time
             )
-            self._blast(event.x, event.y, WRECK_RADIUS, art.CYAN)
+            self._blast(event.x, event.y, tuning.LARGE.radius, art.CYAN)
         else:
             hole = arena.gravity.holes[event.tag]
             particles.ring(

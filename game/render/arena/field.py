@@ -16,14 +16,14 @@ from game.render.theme import mix
 from game.sim.arena.game import Arena
 from game.sim.arena.tuning import HEIGHT, WIDTH
 
-PITCH = 20  # px between nodes; a line runs through every second one
+PITCH = 32  # px between lines
 TICKS_A_STEP = 2
 # For each step: the pull of a node's neighbours and of its home, and the share of its speed that it keeps.
-TENSION, ANCHOR, KEPT = 0.11, 0.012, 0.94
-BOLT_PUSH = 0.0022  # of its velocity
-AT_REST = 0.4  # of the picture's brightness
+TENSION, ANCHOR, KEPT = 0.055, 0.012, 0.94
+BOLT_PUSH = 0.0011  # of its velocity
+AT_REST = 0.36  # of the picture's brightness
 FULL_SHINE = 7.0  # px from home
-MOST_DOTS = 70
+MOST_DOTS = 90
 
 _HOMES = (np.arange(0, WIDTH + 1, PITCH) + 1j * np.arange(0, HEIGHT + 1, PITCH)[:, None]).astype(np.complex64)
 _SOURCES = (_HOMES.real / WIDTH + 1j * _HOMES.imag / HEIGHT).astype(np.complex64)
@@ -86,10 +86,10 @@ class Field:
         )
 
     def _draw_dots(self, canvas: Canvas) -> None:
-        shifts = self.shifts[::2, ::2].ravel()
+        shifts = self.shifts.ravel()
         shine = np.abs(shifts) * (1.2 / FULL_SHINE)
-        if (moved := (shine > 0.15).nonzero()[0][:MOST_DOTS]).size:
-            centres = (_HOMES[::2, ::2].take(moved) + shifts.take(moved)).astype(complex)
+        if (moved := (shine > 0.25).nonzero()[0][:MOST_DOTS]).size:
+            centres = (_HOMES.take(moved) + shifts.take(moved)).astype(complex)
             alphas = (np.minimum(shine.take(moved), 1) * 255).astype(int).tolist()
             sprite, sizes = canvas.sprite(art.paint_cross), np.full(moved.size, art.CROSS * (2 + 2j))
             canvas.stamps(sprite, centres, sizes, repeat(0.0), repeat(_WALL), alphas)
@@ -118,7 +118,7 @@ def _paint(scale: float, tint: np.uint32) -> pygame.Surface:
 
 
 def _profile(place: Plane, wall: float, scale: float) -> NDArray[np.uint8]:
-    off = np.abs((place + PITCH) % (2 * PITCH) - PITCH)
+    off = np.abs((place + PITCH / 2) % PITCH - PITCH / 2)
     line = 0.8 * np.clip(0.5 + (0.6 - off) * scale, 0, 1) + 0.14 * np.exp(-off / 2.5)
     light = np.maximum(line, np.exp((np.abs(place) - wall) / 12))
     return (255 * np.minimum(light, 1)).astype(np.uint8)

@@ -43,7 +43,10 @@ class Stock:
             ),
             *((art.paint_capsule, power_up.glyph) for power_up in tuning.POWER_UPS),
             (art.paint_shield,),
+            (art.paint_shard,),
         ]
+        for size in tuning.SIZES:
+            canvas.glow(0, 0, art.FLASH_REACH * size.radius, art.DUST, alpha=0)
 
     def bake_some(self, canvas: Canvas) -> None:
         for order in self._orders[:BAKES_A_FRAME]:

@@ -1,6 +1,8 @@
 """An outline that has come apart: each of its edges flies off whole, tumbling. A closed form of its age."""
 
-from math import cos, sin
+from cmath import rect
+from collections.abc import Sequence
+from math import tau
 
 import numpy as np
 
@@ -12,9 +14,10 @@ from game.render.theme import WHITE, Colour
 from game.sim.rng import Random
 from game.sim.units import Floats
 
-MOST_SHARDS = 72
+MOST_SHARDS = 96
 LIFE, DRAG = 0.62, 3.2  # s, 1/s
-OUTWARD = 110, 330  # px/s, least and most
+OUTWARD, STREAKING = (110, 330), (420, 900)  # px/s, least and most
+STREAK = 0.022  # s of flight in a streak's length
 MOST_TUMBLE = 13.0  # rad/s
 
 _LENGTH_STEP = 5  # px; the software renderer keeps a copy of each length
@@ -32,12 +35,23 @@ class Shards:
     def shatter(
         self, outline: Corners, centre: complex, angle: float, velocity: complex, colour: Colour, now: float
     ) -> None:
-        corners = np.array(outline).view(complex).ravel() * complex(cos(angle), sin(angle))
+        corners = np.array(outline).view(complex).ravel() * rect(1, angle)
         edges = np.roll(corners, -1) - corners
         middles = corners + edges / 2
         speeds = np.array([self._random.uniform(*OUTWARD) for _ in outline])
         places = [centre + middles, velocity + middles / np.abs(middles) * speeds, edges]
         traits = [(now, self._random.uniform(-MOST_TUMBLE, MOST_TUMBLE), *colour) for _ in outline]
+        self._add(places, traits)
+
+    def streak(self, count: int, centre: complex, colour: Colour, now: float) -> None:
+        """Splinters, which fly point first."""
+        random = self._random
+        velocities = np.array(
+            [rect(random.uniform(*STREAKING), random.uniform(0, tau)) for _ in range(count)]
+        )
+        self._add([np.full(count, centre), velocities, velocities * STREAK], [(now, 0.0, *colour)] * count)
+
+    def _add(self, places: list[Points], traits: Sequence[Sequence[float]]) -> None:
         self._places = np.hstack((self._places, places))[:, -MOST_SHARDS:]
         self._traits = np.hstack((self._traits, np.transpose(traits)))[:, -MOST_SHARDS:]
 

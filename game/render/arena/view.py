@@ -52,7 +52,7 @@ class ArenaView:
         with _within(canvas, LEFT + dx, TOP + dy):
             self._draw_board(lag, time)
             if not (still or canvas.high_contrast):
-                self.aftermath.draw_blasts(canvas, alpha * DT)
+                self.aftermath.draw_flashes(canvas)
             self.aftermath.shards.draw(canvas, self.aftermath.particles.time + alpha * DT)
             self.aftermath.particles.draw(canvas, ahead=alpha * DT)
             if not self._arena.over:
