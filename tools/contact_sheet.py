@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import pygame
@@ -11,7 +12,7 @@ from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.voyage.view import VoyageView
 from game.settings import Settings
-from game.sim.levels.level import Level
+from game.sim.levels.level import Kind, Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.craft import ROSTER, Craft
 from game.sim.voyage.flight import Flight
@@ -23,15 +24,18 @@ CELL = (576, 324)  # px
 GUTTER = 4  # px
 
 
-def fullness(moment: Moment) -> float:
-    """Counts the bodies in view, those near its middle the most."""
+def fullness(level: Level, moment: Moment) -> float:
+    """Weighs the bodies in view: large ones, those near its middle and a mix of kinds count the most."""
+    radii = np.array([max(body.well.shadow, body.well.radius) for body in level.bodies])
     off_centre = np.abs(moment.bodies[0] - moment.camera - 0.55 * VIEW_WIDTH) / (VIEW_WIDTH / 2)
-    return float(np.maximum(1 - off_centre**2, 0).sum())
+    weights = np.maximum(1 - off_centre**2, 0) * radii
+    kinds = np.array([body.kind for body in level.bodies])
+    return float(sum(np.sqrt(weights[kinds == kind].sum()) for kind in Kind))
 
 
 def draw_fullest(canvas: Canvas, level: Level, craft: Craft, commands: Sequence[int]) -> None:
     world = World(level)
-    fullest = max((world.step() for _ in commands), key=fullness)
+    fullest = max((world.step() for _ in commands), key=partial(fullness, level))
     flight = Flight(level, craft)
     view = VoyageView(canvas, flight, Settings())
     for command in commands[: fullest.tick]:

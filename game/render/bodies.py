@@ -97,12 +97,7 @@ class BodiesView:
             if isinstance(look, PlanetLook):
                 if not look.ringed and radius <= planets.LARGEST_TURNING:
                     self._turnable[at] = look
-            elif (
-                look
-                and look.granule
-                and radius >= flares.SMALLEST_RESTLESS
-                and not self._canvas.high_contrast
-            ):
+            elif look and radius >= flares.SMALLEST_RESTLESS and not self._canvas.high_contrast:
                 self._restless[at] = look
         self._baking_ahead = self._bake_ahead()
 

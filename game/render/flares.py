@@ -14,7 +14,7 @@ from game.render.stars import StarLook
 from game.render.theme import WHITE, mix
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 
-SMALLEST_RESTLESS = 20  # px; a smaller star is still
+SMALLEST_RESTLESS = 30  # px; a smaller star is still
 
 _LOOP_LIFE, _BOIL_PERIOD = 4.2, 3.4  # s
 _LOOP_SPACING, _MOST_LOOPS = 32, 14  # px of radius for each loop

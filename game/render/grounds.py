@@ -59,8 +59,9 @@ def icy(globe: Globe) -> tuple[Plane, Plane]:
     u, v, latitude, radius, seed = globe
     breadth = 7 * radius**0.5
     frost = clouds(u * breadth + 41 * seed, v * breadth)
-    plates = granules(u * 66 + 4 * frost + 23 * seed, v * 46 - 3 * frost)
-    sharpness = 1.5 * radius**0.6
+    many = max(1.0, radius / 110) ** 0.7
+    plates = granules(u * (66 * many) + 4 * frost + 23 * seed, v * (46 * many) - 3 * frost)
+    sharpness = 1.5 * min(radius, 160) ** 0.6
     seams = np.maximum(1 - plates * (0.1 * sharpness), 0) * np.clip(0.8 - frost, 0, 1)
     rift = np.maximum(1 - np.abs(frost + 0.25) * sharpness, 0)
     tone = 0.68 + 0.3 * frost + 0.25 * latitude * latitude

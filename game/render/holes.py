@@ -37,7 +37,7 @@ def _painting(shadow: float, can_zoom: bool) -> tuple[float, float, float]:
 
 
 def _aura_width(shadow: float) -> float:
-    return min(22 + 0.42 * shadow, 110)
+    return min(22 + 0.42 * shadow, max(110, 0.18 * shadow), 240)
 
 
 def _paint(scale: float, box: pygame.Rect, shadow: float, tint: Colour, bold: bool) -> pygame.Surface | None:

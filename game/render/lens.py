@@ -11,7 +11,6 @@ from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
 DEPTH = 260.0  # how far behind the holes the sky is taken to be
 INNERMOST = 0.9  # of shadow / distance; nearer the shadow, the images are thinner than its rim
 FINENESS = 6  # entries to a px, in a table of pulls
-LARGEST_SHADOW = 640.0  # beyond this the ring is lost in the rim's glow, and the sky is left alone
 
 
 class Hole(NamedTuple):

@@ -31,13 +31,16 @@ def granules(u: Plane, v: Plane) -> Plane:
 
 
 def _sample(patches: Patches, u: Plane, v: Plane) -> Plane:
-    u, v = u + _FAR, v + _FAR
-    left, top = u.astype(np.int32), v.astype(np.int32)
-    across, down = u - left.astype(np.float32), v - top.astype(np.float32)
+    across, down = u + _FAR, v + _FAR
+    left, top = across.astype(np.int32), down.astype(np.int32)
+    across -= left.astype(np.float32)
+    down -= top.astype(np.float32)
     at = ((top & _SIDE - 1) * _SIDE + (left & _SIDE - 1)).astype(np.intp, copy=False)
     level, east, south, twist = (each.take(at) for each in patches)
-    value: Plane = level + east * across + (south + twist * across) * down
-    return value
+    for part, slope, share in ((level, east, across), (south, twist, across), (level, south, down)):
+        slope *= share
+        part += slope
+    return level
 
 
 def _patches(square: Plane) -> Patches:

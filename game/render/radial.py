@@ -16,6 +16,7 @@ VARIANTS = 32
 DITHER = 0.47  # levels each way: enough to hide bands, and too little to lift a zero
 
 _STEPS = 3  # radii in the table, for each pixel
+_SHARPEST_MARKING = 1.2  # pixels to a design px, past which a mark covers 2x2 of them
 
 # Radii in design px -> (4, radii) of red, green, blue and alpha, 0 to 255, and how much each varies.
 Shading = Callable[[Floats], tuple[Floats, Floats]]
@@ -36,12 +37,13 @@ def paint_round(
     table = _table(*shade((np.arange(first, last + 1) + 0.5) / (_STEPS * scale)))
     index -= first
     index *= VARIANTS
-    dither = _dither()[: box.h, : box.w]
+    variant = _dither()[: box.h, : box.w]
     if marking:
-        variant = (marking(x, y, radius) + 1) * (VARIANTS / 2 - 1) + dither * np.float32(1 / VARIANTS)
-        index += np.clip(variant, 0, VARIANTS - 1).astype(np.intp)
-    else:
-        index += dither
+        stride = 2 if scale > _SHARPEST_MARKING else 1
+        marks = marking(x[:, ::stride], y[::stride], radius[::stride, ::stride].copy())
+        steps = np.clip((marks + 1) * (VARIANTS / 2 - 1), 0, VARIANTS - 2).astype(np.uint8)
+        variant = steps.repeat(stride, 0).repeat(stride, 1)[: box.h, : box.w] + (variant & 1)
+    index += variant
     return pygame.image.frombuffer(table.take(index).data, box.size, "BGRA")
 
 

@@ -11,7 +11,7 @@ import pygame
 
 from game.backdrop import check_backdrop
 from game.render.canvas import Canvas
-from game.render.lens import LARGEST_SHADOW, Hole, Lens, lens_for
+from game.render.lens import Hole, Lens, lens_for
 from game.render.lens_mesh import MeshSky, Ripple
 from game.render.lens_table import Table, TableSky
 from game.render.mesh import Mesh
@@ -25,6 +25,7 @@ LATE_SKIES = _ASSETS / "galaxies"  # a browser downloads this folder after the t
 
 MOST_LENSES = 10  # at once; the largest holes get them
 SMALLEST_SHADOW = 1.0  # px
+LARGEST_SHADOW, LARGEST_TABLED = 1280.0, 640.0  # px; a table grows as the square of its shadow
 _WIDEST_TEXTURE = 4096  # pixels; phones may have none wider
 _SHADOW_STEP = 1.03  # a hole that grows gets a new lens at each such factor
 _TABLE_BREADTH = 0.6  # a table pays for every pixel that its lens covers
@@ -45,7 +46,8 @@ def draw_sky(canvas: Canvas, path: str, holes: Sequence[Hole] = (), ripple: Ripp
         return
     budget = canvas.quality.detail.lensing
     breadth = 1.0 if canvas.draws_meshes else budget * _TABLE_BREADTH
-    holes, lenses = _lensing(holes if budget else (), breadth)
+    largest = LARGEST_SHADOW if canvas.draws_meshes else LARGEST_TABLED
+    holes, lenses = _lensing([hole for hole in holes if budget and hole.shadow <= largest], breadth)
     if isinstance(sky, MeshSky):
         sky.draw(holes, lenses, budget, ripple)
     else:
@@ -65,7 +67,7 @@ def _lensing(holes: Sequence[Hole], breadth: float) -> tuple[list[Hole], list[Le
 
 @lru_cache(maxsize=64)
 def _lens(shadow: float, breadth: float) -> Lens | None:
-    if not SMALLEST_SHADOW <= shadow <= LARGEST_SHADOW:
+    if shadow < SMALLEST_SHADOW:
         return None
     return lens_for(_SHADOW_STEP ** int(log(shadow, _SHADOW_STEP)), breadth)
 

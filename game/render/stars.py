@@ -8,7 +8,7 @@ import pygame
 from game.render.canvas import Canvas
 from game.render.noise import clouds, granules
 from game.render.paint import Plane
-from game.render.radial import facing, paint_round
+from game.render.radial import facing, is_clear, paint_round
 from game.render.theme import Colour
 from game.render.tiled import Tiled
 from game.sim.units import Floats
@@ -21,14 +21,14 @@ class StarLook(NamedTuple):
     middle: Colour
     edge: Colour
     corona: Colour
-    granule: float = 7.0  # px across, on a star of 100 px; 0 for a smooth one
+    granule: float = 7.0  # px across, on a star of 100 px
     glare: float = 1.15  # the corona's strength
 
 
 YELLOW = StarLook((255, 248, 222), (255, 190, 70), (226, 96, 16), (255, 160, 50))
 RED_GIANT = StarLook((255, 214, 130), (246, 104, 34), (200, 36, 18), (240, 70, 28), granule=12, glare=1.05)
 WHITE_DWARF = StarLook(
-    (255, 255, 255), (206, 232, 255), (116, 170, 232), (160, 206, 255), granule=0, glare=1.4
+    (255, 255, 255), (206, 232, 255), (116, 170, 232), (160, 206, 255), granule=5, glare=1.4
 )
 
 
@@ -59,7 +59,7 @@ def _paint(scale: float, box: pygame.Rect, look: StarLook, size: float, bold: bo
             + (0.22 + 0.5 * small) * squarely**3
             + 0.8 * np.exp(-np.abs(size - radius) / 1.3)
         )
-        swing = (0.44 - 0.4 * small) * bool(look.granule)
+        swing = 0.44 - 0.4 * small
         hot, cool = surface(heat + swing), surface(heat - swing)
         near = np.clip(1 - (radius - size) / width, 0, 1)
         rays = 0.24 * near**8 + 0.2 * near**2.6
@@ -75,7 +75,7 @@ def _paint(scale: float, box: pygame.Rect, look: StarLook, size: float, bold: bo
         u, v = x * stretch, y * stretch
         breadth = 12 * size**0.5
         weather = clouds(u * breadth + shift, v * breadth + shift)
-        if not look.granule:
+        if is_clear(box, ball):
             return weather
         fineness = 320 * size**0.5 / look.granule
         cells = granules(u * fineness + 34 * weather, v * fineness - 27 * weather)
