@@ -37,10 +37,8 @@ def _sample(patches: Patches, u: Plane, v: Plane) -> Plane:
     down -= top.astype(np.float32)
     at = ((top & _SIDE - 1) * _SIDE + (left & _SIDE - 1)).astype(np.intp, copy=False)
     level, east, south, twist = (each.take(at) for each in patches)
-    for part, slope, share in ((level, east, across), (south, twist, across), (level, south, down)):
-        slope *= share
-        part += slope
-    return level
+    value: Plane = level + east * across + (south + twist * across) * down
+    return value
 
 
 def _patches(square: Plane) -> Patches:
