@@ -107,3 +107,14 @@ def test_everything_at_once_does_not_clip(page):
     run_python(page, "each_frame.clear()")
     assert page.evaluate("probe.started.length") > 17
     assert 0.2 < page.evaluate("probe.loudest") < CEILING
+
+
+def test_a_hoop_starts_on_its_note_and_a_loop_slides_to_its_pitch(page):
+    run_python(page, "audio.hear([EVENTS['HOOP']._replace(tag=5)]); audio.update(0)")
+    run_python(
+        page, "from game.audio.speaker import Sound; audio.sing(Sound.CHIRP, 1, 2.5); audio.update(0.04)"
+    )
+    play_for(page, 0.2)
+    rates = page.evaluate("probe.started.map(({ loop, playbackRate }) => [loop, playbackRate.value])")
+    assert [False, 2] in rates
+    assert max(rate for loop, rate in rates if loop) == pytest.approx(2.5, abs=0.01)

@@ -96,6 +96,16 @@ def test_up_to_three_chosen_ghosts_race_and_the_choice_is_remembered(start):
     assert rig["ghosts"] == start(level=SECOND)["ghosts"] == ["Silver", "Gold", "Photon"]
 
 
+def test_ghosts_chosen_in_mid_flight_join_the_next_attempt(start):
+    rig = start(level=FIRST)
+    rig.wait(0.2)
+    rig.key("KeyD", "Escape")
+    rig.choose("Ghosts", "Photon", "Back", "Resume")
+    assert rig["ghosts"] == ["Silver"]
+    rig.key("KeyR")
+    assert rig["ghosts"] == ["Silver", "Photon"]
+
+
 def test_a_friends_flight_of_their_own_course_is_watched_and_raced(start, tmp_path):
     friend = drop(Rig(tmp_path / "friend"), STRAIGHT)
     race = friend.app.scenes.top

@@ -33,6 +33,7 @@ SCATTERED = 16  # motes, at a hoop or a close pass
 TRACK_FADE = 0.5  # s
 SCOUTING = 3  # ticks that the ghost with the splits flies for each of ours, so that it is well ahead
 SCOUTING_AT_REST = 30  # for every ghost, while the world waits and frames are cheap
+MOST_BODIES_SCOUTED = 16  # among more, flying ahead would stall the frame, and only a lost lead is shown
 
 _WRECKS = {EventKind.CONSUMED: Swallowing, EventKind.BURN: Burning}
 
@@ -84,8 +85,7 @@ class CourseView:
             self.since_end += 1
         self._craft.tick()
         self._effects.advance(DT)
-        for ghost in self.ghosts if flight.waiting else self.ghosts[:1]:
-            ghost.fly(SCOUTING_AT_REST if flight.waiting else SCOUTING)
+        self._scout()
         for event in events:
             self._notice(event)
 
@@ -122,6 +122,12 @@ class CourseView:
             self._craft.draw(canvas, CAMERA, behind, flicker=not calm)
         if self.readouts:
             self._draw_readouts()
+
+    def _scout(self) -> None:
+        waiting = self.flight.waiting
+        if len(self.flight.course.bodies) <= MOST_BODIES_SCOUTED:
+            for ghost in self.ghosts if waiting else self.ghosts[:1]:
+                ghost.fly(SCOUTING_AT_REST if waiting else SCOUTING)
 
     def _follow_path(self) -> None:
         """A burn makes the whole path new, so among many bodies it may lag a frame. A coast never does."""

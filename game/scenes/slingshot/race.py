@@ -44,6 +44,7 @@ class Race(Attempts):
 
     def restart(self) -> None:
         self._touches, self._first_attempt = [], False
+        self._review()
         super().restart()
 
     def ticked(self) -> None:
