@@ -87,6 +87,17 @@ def test_a_gesture_does_not_wake_a_suspended_game(page):
     assert page.evaluate(AUDIBLE)
 
 
+def test_a_hoop_starts_on_its_note_and_a_loop_slides_to_its_pitch(page):
+    run_python(page, "audio.hear([EVENTS['HOOP']._replace(tag=5)]); audio.update(0)")
+    run_python(
+        page, "from game.audio.speaker import Sound; audio.sing(Sound.CHIRP, 1, 2.5); audio.update(0.04)"
+    )
+    play_for(page, 0.2)
+    rates = page.evaluate("probe.started.map(({ loop, playbackRate }) => [loop, playbackRate.value])")
+    assert [False, 2] in rates
+    assert max(rate for loop, rate in rates if loop) == pytest.approx(2.5, abs=0.01)
+
+
 def test_the_browser_plays_the_same_buffer_as_the_desktop(page):
     run_python(page, "audio.hear([EVENTS['NEAR_MISS']]); audio.update(0)")
     expected = samples_of(Sound.NEAR_MISS)
@@ -107,14 +118,3 @@ def test_everything_at_once_does_not_clip(page):
     run_python(page, "each_frame.clear()")
     assert page.evaluate("probe.started.length") > 17
     assert 0.2 < page.evaluate("probe.loudest") < CEILING
-
-
-def test_a_hoop_starts_on_its_note_and_a_loop_slides_to_its_pitch(page):
-    run_python(page, "audio.hear([EVENTS['HOOP']._replace(tag=5)]); audio.update(0)")
-    run_python(
-        page, "from game.audio.speaker import Sound; audio.sing(Sound.CHIRP, 1, 2.5); audio.update(0.04)"
-    )
-    play_for(page, 0.2)
-    rates = page.evaluate("probe.started.map(({ loop, playbackRate }) => [loop, playbackRate.value])")
-    assert [False, 2] in rates
-    assert max(rate for loop, rate in rates if loop) == pytest.approx(2.5, abs=0.01)

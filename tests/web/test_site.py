@@ -53,11 +53,14 @@ def test_the_packed_game_is_on_the_allow_list_and_whole(site):
 
 def test_only_the_first_galaxy_s_sky_comes_before_the_title(site):
     skies = [Path(look.sky).relative_to(ROOT).as_posix() for look in GALAXIES.values()]
-    assert [
-        path
-        for path in packed(before_title(site.files), "assets", "levels", "skies")
-        if path.endswith(".jpg")
-    ] == skies[:1]
+    assert (
+        [
+            path
+            for path in packed(before_title(site.files), "assets", "levels", "skies")
+            if path.endswith(".jpg") and not path.startswith("assets/title/")  # which the title shows
+        ]
+        == skies[:1]
+    )
     assert packed(site.files, "skies").keys() >= set(skies[1:])
 
 
