@@ -15,7 +15,9 @@ from unittest.mock import patch
 from game.library import ROOT, Library, is_checkout
 from game.sim.errors import LevelError
 from web import contents, page_parts
+from web.packs import compressed
 from web.runtime.bytecode import write_tree
+from web.runtime.interpreter import interpreter_module
 from web.runtime.library import untrimmed_library
 
 # pygbag can skip a folder but cannot be told which files to keep, and stray keys collect at the top of a
@@ -30,8 +32,10 @@ def prepare(root: Path, firebase: Mapping[str, str] | None) -> None:
 
     The libraries are whole here, so that a new import needs only a reload.
     """
-    files = page_parts.runtime_files() | {
-        path.name: path.read_bytes() for path in untrimmed_library().iterdir()
+    files = {
+        **page_parts.pyodide_scripts(),
+        "python.pack": compressed(interpreter_module(), quickly=True),
+        **{path.name: path.read_bytes() for path in untrimmed_library().iterdir()},
     }
     packs = {name: content for name, content in files.items() if name.endswith(".pack")}
     write_tree(root / "static", files | {"plan.js": page_parts.plan(packs, firebase)})

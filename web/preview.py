@@ -2,7 +2,7 @@
 
 import gzip
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -27,7 +27,7 @@ CHROMIUM_FLAGS = (
 
 
 class Host(ThreadingHTTPServer):
-    """A plain static host, with no special headers. Assign to `files` to deploy."""
+    """A plain static host. Assign to `files` to deploy, and to `headers` to send more than the usual."""
 
     request_queue_size = 64
 
@@ -38,6 +38,7 @@ class Host(ThreadingHTTPServer):
             name: gzip.compress(content) if typical and name.endswith(COMPRESSIBLE) else content
             for name, content in files.items()
         }
+        self.headers: Callable[[bytes], Mapping[str, str]] = lambda _content: {}
         self.requests: list[str] = []  # the names asked for, in order
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH
@@ -56,6 +57,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Type", guess_type(name)[0] or "application/octet-stream")
             self.send_header("Content-Length", str(len(content)))
+            for header in self.server.headers(content).items():
+                self.send_header(*header)
             if self.server.typical:
                 self.send_header("Cache-Control", "max-age=3600")
                 if name.endswith(COMPRESSIBLE):

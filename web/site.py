@@ -1,55 +1,45 @@
 """The static site: every file, by name. The same sources always give the same bytes."""
 
 import hashlib
+import io
 import json
 import re
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePath
 
 from game.library import ROOT
 from web import contents, licences, page_parts
-from web.packs import Files, pack
-from web.runtime.bytecode import compiled, write_tree
-from web.runtime.trimming import trimmed_library
+from web.packs import Files
+from web.payload import LATER, Payload
+from web.runtime.bytecode import write_tree
+from web.runtime.splitting import Divide, split_by_use
 from web.tools import SetupError
 
 HASHED = re.compile(r".+\.[0-9a-f]{10}\.\w+")
+SCRIPT_NAME = re.compile(rb'("(?:\./)?)([\w.]+\.js)"')
 WORKER = "singularity-worker.js"  # its name never changes, or browsers would not find its updates
 MANIFEST = "manifest.webmanifest"
 INTERPRETER = ("python.pack", "stdlib.pack")
-AFTERWARDS = (
-    WORKER,
-    "later.",
-    "skies.",
-    "icon.",
-    "licences.",
-)  # how the names of what follows the title begin
-DATA_PACKS = {"levels/": "levels.pack", "assets/galaxies/": "skies.pack", "": "assets.pack"}  # by path
 BACKGROUND = "#000000"
 
 
-def site_files(firebase: Mapping[str, str] | None, root: Path = ROOT) -> dict[str, bytes]:
+def site_files(
+    firebase: Mapping[str, str] | None, root: Path = ROOT, divide: Divide = split_by_use
+) -> dict[str, bytes]:
     game = {path.relative_to(root).as_posix(): path.read_bytes() for path in contents.game_files(root)}
     parts = {
-        **page_parts.runtime_files(),
         **{name: path.read_bytes() for name, path in page_parts.linked_files(root).items()},
         "favicon.png": (root / "favicon.png").read_bytes(),
         "icon.png": (root / "web/page/icon.png").read_bytes(),
     }
-    library = trimmed_library([parts["launch.py"], *(game[name] for name in game if name.endswith(".py"))])
-    parts |= {path.name: path.read_bytes() for path in sorted(library.glob("*.pack"))}
-    parts |= _game_packs(game | {"launch.py": parts.pop("launch.py")})
-
-    names = {name: _hashed(name, content) for name, content in parts.items()}
-    first = [name for name in parts if name.endswith(".pack") and not name.startswith(AFTERWARDS)]
-    parts["plan.js"] = page_parts.plan(
-        {names[name]: parts[name] for name in first},
-        firebase,
-        later={"url": names["later.pack"], "modules": (library / "later.txt").read_text()},
-        skies=names["skies.pack"],
-        worker=WORKER,
-    )
-    names["plan.js"] = _hashed("plan.js", parts["plan.js"])
+    payload = Payload(game | {"launch.py": parts.pop("launch.py")}, divide)
+    parts |= payload.files
+    names = {name: _hashed(name, content) for name, content in parts.items() if not name.endswith(".js")}
+    first = {names[name]: parts[name] for name in before_title(parts) if name.endswith(".pack")}
+    parts["plan.js"] = page_parts.plan(first, firebase, later=payload.later(names), worker=WORKER)
+    for script in [name for name in parts if name.endswith(".js")]:
+        _link(script, parts, names)
 
     files = {names[name]: content for name, content in parts.items()}
     page = _page((root / "default.tmpl").read_text(encoding="utf-8"), names)
@@ -64,7 +54,8 @@ def site_files(firebase: Mapping[str, str] | None, root: Path = ROOT) -> dict[st
 
 def before_title(files: Files) -> dict[str, bytes]:
     """The files of a site that a first visit waits for."""
-    return {name: content for name, content in files.items() if not name.startswith(AFTERWARDS)}
+    afterwards = (WORKER, LATER, "icon.", "licences.")
+    return {name: content for name, content in files.items() if not name.startswith(afterwards)}
 
 
 def write_site(files: Files, folder: Path) -> None:
@@ -82,14 +73,26 @@ def write_site(files: Files, folder: Path) -> None:
                 (folder / name).unlink()
 
 
-def _game_packs(game: Files) -> dict[str, bytes]:
-    """Code and data travel apart, so that a new level costs a returning player the data alone."""
-    code = {name: content for name, content in game.items() if name.endswith(".py")}
-    data: dict[str, dict[str, bytes]] = {name: {} for name in DATA_PACKS.values()}
-    for path in game.keys() - code:
-        data[next(name for start, name in DATA_PACKS.items() if path.startswith(start))][path] = game[path]
-    program = compiled("game", sorted(code.items()), lambda: code).files()
-    return {"game.pack": pack(program), **{name: pack(files) for name, files in data.items()}}
+def zipped(files: Files) -> bytes:
+    """With index.html at the top, as itch.io wants it."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _link(script: str, parts: dict[str, bytes], names: dict[str, str]) -> str:
+    """Its final name, once it calls other scripts by theirs. A host's policy may forbid an import map."""
+
+    def final(found: re.Match[bytes]) -> bytes:
+        name = found[2].decode()
+        return found[1] + _link(name, parts, names).encode() + b'"' if name in parts else found[0]
+
+    if script not in names:
+        parts[script] = SCRIPT_NAME.sub(final, parts[script])
+        names[script] = _hashed(script, parts[script])
+    return names[script]
 
 
 def _hashed(name: str, content: bytes) -> str:
@@ -99,10 +102,8 @@ def _hashed(name: str, content: bytes) -> str:
 
 def _page(template: str, names: Mapping[str, str]) -> str:
     """The development server's page, with final names, and its first downloads started at once."""
-    modules = [name for name in names if name.endswith(".js")]
-    import_map = {"imports": {f"./{name}": f"./{names[name]}" for name in modules}}
+    modules = [name for name in names if name.endswith(".js") and name != "loader.js"]
     head = [
-        f'<script type="importmap">{json.dumps(import_map)}</script>',
         f'<link rel="preload" href="{names["font.ttf"]}" as="font" crossorigin>',
         *(f'<link rel="modulepreload" href="{names[name]}">' for name in modules),
         *(f'<link rel="preload" href="{names[name]}" as="fetch" crossorigin>' for name in INTERPRETER),
@@ -110,7 +111,7 @@ def _page(template: str, names: Mapping[str, str]) -> str:
         f'<link rel="apple-touch-icon" href="{names["favicon.png"]}">',
         '<link rel="license" href="licences.txt">',
     ]
-    for name in ("favicon.png", "font.ttf", "boot.js"):
+    for name in ("favicon.png", "font.ttf", "loader.js", "boot.js"):
         template = template.replace(f'"{name}"', f'"{names[name]}"')
     return re.sub(r' data-archive="[^"]*"', "", template).replace("<!-- site -->", "\n".join(head))
 

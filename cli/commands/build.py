@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.online.config import settings_from
 from web.development import project_folder
-from web.site import site_files, write_site
+from web.site import site_files, write_site, zipped
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,6 +20,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="a new or empty folder, or an earlier build (default: %(default)s)",
     )
+    parser.add_argument("--zip", type=Path, metavar="FILE", help="also write the site as a zip, for itch.io")
 
 
 def run(args: Namespace) -> int:
@@ -27,6 +28,9 @@ def run(args: Namespace) -> int:
     with project_folder() as root:
         files = site_files(firebase, root)
     write_site(files, args.out)
+    if args.zip:
+        args.zip.parent.mkdir(parents=True, exist_ok=True)
+        args.zip.write_bytes(zipped(files))
     megabytes = sum(map(len, files.values())) / 1e6
     leaderboard = f"leaderboard on {firebase['projectId']}" if firebase else "no online leaderboard"
     print(f"{args.out}: {len(files)} files, {megabytes:.1f} MB, {leaderboard}")

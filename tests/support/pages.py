@@ -13,9 +13,10 @@ PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 # Stands in for boot.js: the shipped runtime and the game's files, with no game running.
 BARE_BOOT = """
-import { expectLateModules, startPython } from "./python.js";
-window.python = await startPython(undefined, () => {});
-await expectLateModules(python);
+import { Later } from "./later.js";
+import plan from "./plan.js";
+import { startPython } from "./python.js";
+window.python = await startPython(plan, new Later(plan.later), undefined, () => {});
 python.canvas.setCanvas2D(document.getElementById("canvas"));
 loader.hide();
 """
@@ -57,7 +58,9 @@ class Visits:
     def open_python(self):
         """A page whose `window.python` is the shipped runtime."""
         page = self.new_page()
-        page.route(re.compile(r"/boot\.\w+\.js$"), lambda route: _answer(route, BARE_BOOT))
+        final = {re.sub(r"\.\w+\.js$", ".js", name): name for name in self.site.files}
+        script = re.sub(r"\w+\.js", lambda name: final[name[0]], BARE_BOOT)
+        page.route(re.compile(r"/boot\.\w+\.js$"), lambda route: _answer(route, script))
         page.goto(self.site.url, timeout=BOOT_PATIENCE_MS)
         wait_until_ready(page)
         return page

@@ -48,6 +48,11 @@ def test_a_new_build_loads_whole_at_the_next_visit_and_then_starts_offline(profi
         first.wait_for_function("singularity.state().settings.mute")
         first.evaluate("window.undisturbed = true")
 
+        # A deploy whose page arrives and whose files do not.
+        host.files = build_a | {"index.html": build_b["index.html"]}
+        with visit(profile, f"{host.url}?mode=voidrock") as stranded:
+            assert (stranded.url, state(stranded)["mode"]) == (f"{host.url}?mode=voidrock", "voidrock")
+
         host.files, host.requests = build_b, []
         second = visit(profile, f"{host.url}?level=bonus&craft=superbug")
         assert state(second)["scene"] in {"playing", "paused"}
@@ -64,3 +69,5 @@ def test_a_new_build_loads_whole_at_the_next_visit_and_then_starts_offline(profi
     assert state(third)["scene"] in {"playing", "paused"}
     assert state(third)["settings"]["mute"]
     third.wait_for_function("performance.getEntriesByName('skies').length")
+    third.evaluate("location.hash = 'replay=damaged'")  # late code, which must come from the kept build
+    third.wait_for_function("singularity.state().scene == 'dialog'")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from web.packs import pack, unpack
 from web.preview import hosted, wait_until_ready
-from web.site import before_title
+from web.site import before_title, write_site
 
 
 @pytest.fixture
@@ -37,6 +37,7 @@ def test_the_title_and_progress_show_while_the_runtime_is_on_its_way(page, host)
         ("stdlib", None, "is missing: the server answered 404"),
         ("pyodide.asm", None, "scripts did not arrive"),
         ("host", None, "scripts did not arrive"),
+        ("boot", None, "scripts did not arrive"),
         ("python", lambda content: content[: len(content) // 2], "did not arrive whole"),
         ("stdlib", lambda content: b"<!doctype html>the host's own error page", "did not arrive whole"),
     ],
@@ -81,3 +82,34 @@ def test_the_title_waits_for_nothing_but_what_the_budget_counts_and_a_later_fail
     expect(page.get_by_role("alert")).to_contain_text("Traceback")
     with page.expect_navigation():
         page.keyboard.press("Enter")
+
+
+def test_a_press_on_the_loading_page_counts(page, host):
+    held = []
+    page.route("**/assets.*.pack", lambda route, _: held.append(route))
+    page.goto(host.url)
+    page.mouse.click(10, 10)
+    expect(page.locator("#status")).to_have_text("Launching")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    page.wait_for_function("window.singularity?.state().scene == 'select'")
+
+
+def test_a_page_opened_from_the_disk_says_to_serve_it(page, site, tmp_path):
+    write_site(site.files, tmp_path)
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("cannot run from the disk")
+
+
+def test_a_policy_that_forbids_webassembly_is_named(page, host):
+    host.headers = lambda content: {"Content-Security-Policy": "script-src 'self'"}
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("needs script-src 'self' 'wasm-unsafe-eval'")
+
+
+def test_a_page_whose_scripts_never_run_says_so(page, host):
+    del host.files[named(host, "loader")]
+    page.goto(host.url)
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    expect(page.get_by_text("scripts have not run")).to_be_visible()

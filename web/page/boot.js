@@ -1,7 +1,8 @@
 // From an empty page to the game's main().
+import { Later } from "./later.js";
 import { DownloadError } from "./packs.js";
 import plan from "./plan.js";
-import { expectLateModules, fetchSkies, startPython } from "./python.js";
+import { startPython } from "./python.js";
 
 const { loader } = window; // the page defines it, so that it works when this file does not arrive
 
@@ -25,30 +26,32 @@ async function keepForOffline() {
   }
 }
 
-function importGlue(name) {
-  return import(`./${name}.js`).catch((error) => {
+function importGlue(url) {
+  return import(`./${url}`).catch((error) => {
     throw error instanceof TypeError ? new DownloadError("One of the page's scripts did not arrive.") : error;
   });
 }
 
 async function boot() {
-  const [python, ...glue] = await Promise.all([
-    startPython(document.getElementById("boot").dataset.archive, loader.progress),
-    ...plan.glue.map(importGlue),
+  const later = new Later(plan.later);
+  const [python, glue] = await Promise.all([
+    startPython(plan, later, document.getElementById("boot").dataset.archive, loader.progress),
+    Promise.all(Object.values(plan.glue).map(importGlue)),
+    // A blocking download would go round the service worker, and fail offline. Its copies come at once.
+    loader.isKeptOffline() && later.fetchAll(),
   ]);
-  const fetchLateModules = await expectLateModules(python);
   python.canvas.setCanvas2D(document.getElementById("canvas"));
-  plan.glue.forEach((name, index) => python.registerJsModule(`page_${name}`, { ...glue[index] }));
+  Object.keys(plan.glue).forEach((name, index) => python.registerJsModule(`page_${name}`, { ...glue[index] }));
   python.registerJsModule("page", {
     config: plan.config,
     fail: (message) => fail({ message }),
     ready() {
       performance.mark("ready");
       loader.hide();
-      fetchLateModules().then(() => fetchSkies(python)).then(keepForOffline);
+      Promise.all([later.fetchAll(), later.fetchSkies(python)]).then(keepForOffline).then(() => later.compileAll());
     },
   });
   await python.pyimport("launch").play();
 }
 
-boot().catch(fail);
+if (document.getElementById("loader").dataset.state === "loading") boot().catch(fail);

@@ -77,6 +77,7 @@ export function run(frame, state, maxDropBytes) {
   listen(calm, "change", () => report("motion", calm.matches));
   report("motion", calm.matches);
   reportLink();
+  if (window.loader.pressed) for (const down of [true, false]) report("key", "Enter", down, false);
 
   window.singularity = Object.freeze({ state: () => JSON.parse(state()) });
   requestAnimationFrame(tick);

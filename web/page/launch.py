@@ -7,8 +7,6 @@ from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
-GZIP_HEADER = 16
-
 
 class LateModules:
     """Finds the modules that follow the title, and waits for them if one is wanted before they arrive."""
@@ -21,6 +19,7 @@ class LateModules:
         if name not in self._names:
             return None
         self._install()
+        self._names = frozenset()  # the usual finders have them from now on
         sys.path_importer_cache.clear()  # importlib.invalidate_caches() would import a late module
         return PathFinder.find_spec(name, path)
 
@@ -29,9 +28,9 @@ def expect_late_modules(names: str, install: Callable[[], None]) -> None:
     sys.meta_path.append(LateModules(names, install))
 
 
-def inflate(gzipped: Any) -> bytes:
-    """For the page, whose own gunzip cannot be waited for inside an import."""
-    return zlib.decompress(gzipped.to_bytes(), wbits=zlib.MAX_WBITS + GZIP_HEADER)
+def inflate(pack: Any) -> bytes:
+    """For the page, whose own decompressor cannot be waited for inside an import."""
+    return zlib.decompress(pack.to_bytes())
 
 
 async def play() -> None:

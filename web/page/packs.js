@@ -1,15 +1,20 @@
 // Downloads and opens the archives that web/packs.py writes.
 
 const PATIENCE_MS = 30_000; // of silence from the server
+const RETRY_MS = 500;
 
 export class DownloadError extends Error {}
 
 // Three ways to read a download as it arrives.
-const gunzip = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
 export const whole = (stream) => new Response(stream).arrayBuffer();
-export const inflated = (stream) => whole(gunzip(stream));
-export const compiled = (stream) =>
-  WebAssembly.compileStreaming(new Response(gunzip(stream), { headers: { "Content-Type": "application/wasm" } }));
+export const inflated = (stream) => whole(stream.pipeThrough(new DecompressionStream("deflate")));
+export async function compiled(stream) {
+  const { readable, writable } = new DecompressionStream("deflate");
+  const code = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
+  // The pipe's own promise too, since the compiler does not always hear that its input has failed.
+  const [, module] = await Promise.all([stream.pipeTo(writable), WebAssembly.compileStreaming(code)]);
+  return module;
+}
 
 /** What `read` makes of the file at `url`. `onBytes` hears of each arrival. */
 export async function download(url, read, onBytes = () => {}) {
@@ -36,14 +41,24 @@ export async function download(url, read, onBytes = () => {}) {
   }
 }
 
-/** Blocks until the file is here, still gzipped: a Python import cannot await. */
+/** Blocks until the file is here, through a lost connection too: neither an import nor WebAssembly can await. */
 export function downloadNow(url) {
-  const request = new XMLHttpRequest();
-  request.open("GET", url, false);
-  request.overrideMimeType("text/plain; charset=x-user-defined"); // one character for each byte
-  request.send();
-  if (request.status !== 200) throw new DownloadError(`${url} is missing: the server answered ${request.status}.`);
-  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+  const deadline = performance.now() + 2 * PATIENCE_MS;
+  while (performance.now() < deadline) {
+    const request = new XMLHttpRequest();
+    request.open("GET", url, false);
+    request.overrideMimeType("text/plain; charset=x-user-defined"); // one character for each byte
+    try {
+      request.send();
+    } catch {
+      for (const again = performance.now() + RETRY_MS; performance.now() < again; ); // a page cannot sleep
+      continue;
+    }
+    if (request.status !== 200) throw new DownloadError(`${url} is missing: the server answered ${request.status}.`);
+    const text = request.responseText;
+    return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
+  }
+  throw new DownloadError(`${url} did not arrive.`);
 }
 
 /** Writes an inflated pack's files under `root`, without copying them. */

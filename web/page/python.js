@@ -1,6 +1,5 @@
 // Starts Pyodide with the libraries and the game in its file system.
-import { compiled, download, downloadNow, inflated, install, whole } from "./packs.js";
-import plan from "./plan.js";
+import { compiled, download, inflated, install, whole } from "./packs.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
 
@@ -9,7 +8,7 @@ const GAME = "/app";
 const SEARCH_PATH = [GAME, `${GAME}/assets`, `${GAME}/assets/.pygbag`];
 
 /** `onProgress` hears what fraction of the download has arrived. */
-export async function startPython(archive, onProgress) {
+export async function startPython(plan, later, archive, onProgress) {
   const total = Object.values(plan.packs).reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
   const count = (bytes) => onProgress((arrived += bytes) / total);
@@ -22,7 +21,7 @@ export async function startPython(archive, onProgress) {
     : ["game", "levels", "assets"].map((name) => get(name));
   const [packages, python, ...game] = await Promise.all([
     get("packages"),
-    startInterpreter(module, stdlib),
+    startInterpreter(plan, later, module, stdlib),
     ...sources,
   ]);
 
@@ -35,19 +34,27 @@ export async function startPython(archive, onProgress) {
   }
   python.pyimport("sys").path.extend(SEARCH_PATH);
   python.pyimport("sys").path_importer_cache.clear();
+  later.serveImports(python);
   return python;
 }
 
-function startInterpreter(module, stdlib) {
+function startInterpreter(plan, later, module, stdlib) {
   // Given this, Pyodide runs tasks on stacks of their own. The game has no use for them, and Chromium
   // now and then crashes the tab as it walks one.
   delete WebAssembly.Suspending;
-  // Pyodide has no setting for a module that is compiled already, so its one call for it is answered here.
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (_, imports) => {
+  // Pyodide has no setting for a module that is compiled already or split, so its calls are answered here.
+  const { Instance, instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, wanted) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    const { imports, adopt } = later.link(wanted);
+    return { module, instance: adopt(await WebAssembly.instantiate(module, imports)) };
   };
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct(_, [extension, wanted]) {
+      const { imports, adopt } = later.link(wanted);
+      return adopt(new Instance(extension, imports));
+    },
+  });
   return loadPyodide({
     createPyodideModule,
     indexURL: "data:,",
@@ -56,43 +63,4 @@ function startInterpreter(module, stdlib) {
     fsInit: (FS) => install(FS, "", stdlib),
     env: { PYTHONPATH: plan.stdlib, PYTHONDONTWRITEBYTECODE: "1", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
   });
-}
-
-/** Lets Python import the modules that follow the title. Returns a function that starts fetching them. */
-export async function expectLateModules(python) {
-  if (!plan.later) return async () => {};
-  let gzipped = null;
-  let installed = false;
-  python.pyimport("launch").expect_late_modules(plan.later.modules, () => {
-    if (installed) return;
-    const inflate = python.pyimport("launch").inflate;
-    const content = inflate(new Uint8Array(gzipped ?? downloadNow(plan.later.url)));
-    install(python.FS, "", content.toJs().buffer);
-    content.destroy();
-    installed = true;
-  });
-  // If this fails, the import that needs the pack tries again and reports it.
-  const fetchLater = async () => (gzipped ??= await download(plan.later.url, whole).catch(console.warn));
-  // A blocking download would go round the service worker, and fail offline. Its copy costs no wait.
-  if (isKeptOffline()) await fetchLater();
-  return fetchLater;
-}
-
-/** The other galaxies' skies. Until they come, which may be never, the first one's stands in. */
-export async function fetchSkies(python) {
-  if (!plan.skies) return;
-  try {
-    install(python.FS, GAME, await download(plan.skies, inflated));
-    performance.mark("skies");
-  } catch (error) {
-    console.warn(error);
-  }
-}
-
-function isKeptOffline() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false; // plain HTTP, or a sandboxed frame
-  }
 }

@@ -33,7 +33,12 @@ async function dropOlderBuilds() {
   await self.clients.claim();
 }
 
+function keptPage() {
+  return new Response(BUILD.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
 async function page(request) {
+  if (new URL(request.url).searchParams.has("kept")) return keptPage(); // a newer build's files have failed
   try {
     const options = { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PAGE_PATIENCE_MS) };
     const reply = await fetch(request.url, options);
@@ -42,7 +47,7 @@ async function page(request) {
   } catch {
     // Offline, or as good as.
   }
-  return new Response(BUILD.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return keptPage();
 }
 
 async function file(request) {

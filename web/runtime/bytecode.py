@@ -46,7 +46,9 @@ def compiled(kind: str, inputs: Iterable[object], sources: Callable[[], Files]) 
         (folder / "files.pack").write_bytes(packs.pack(files, quickly=True))
         (folder / "imports.json").write_text(json.dumps(imports))
 
-    return Compiled(cached(kind, [pins.PYODIDE, COMPILER.read_bytes(), RUNNER.read_bytes(), *inputs], make))
+    return Compiled(
+        cached(kind, [pins.PYODIDE, packs.FORMAT, COMPILER.read_bytes(), RUNNER.read_bytes(), *inputs], make)
+    )
 
 
 def write_tree(folder: Path, files: Files) -> None:

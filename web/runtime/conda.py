@@ -16,7 +16,16 @@ def node_prefix() -> Path:
 
 def search_path(prefix: Path) -> dict[str, str]:
     """An environment in which the prefix's programs come first. Windows keeps them outside bin."""
-    return {"PATH": os.pathsep.join([str(prefix / "bin"), str(prefix), os.environ.get("PATH", os.defpath)])}
+    return {
+        "PATH": os.pathsep.join(
+            [
+                str(prefix / "bin"),
+                str(prefix),
+                str(prefix / "Library/bin"),
+                os.environ.get("PATH", os.defpath),
+            ]
+        )
+    }
 
 
 def install(specs: tuple[str, ...], prefix: Path) -> None:

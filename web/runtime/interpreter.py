@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from web.cache import cached
-from web.packs import gzipped
 from web.runtime import pins
 from web.runtime.pyodide import run_python, stock_pyodide
 
@@ -38,16 +37,15 @@ json.dumps([(row.address, row.address + 2 * (row.top - row.bottom + 1)) for row 
 """
 
 
-def interpreter_pack() -> bytes:
+def interpreter_module() -> bytes:
     folder = cached("interpreter", [pins.PYODIDE, Path(__file__).read_bytes()], _make)
-    return (folder / "python.pack").read_bytes()
+    return (folder / "python.wasm").read_bytes()
 
 
 def _make(folder: Path) -> None:
     with TemporaryDirectory(dir=folder) as scratch:
         tables = run_python("inspect the interpreter", FIND_TABLES, Path(scratch))
-    wasm = (stock_pyodide() / "pyodide.asm.wasm").read_bytes()
-    (folder / "python.pack").write_bytes(gzipped(blanked(wasm, tables)))
+    (folder / "python.wasm").write_bytes(blanked((stock_pyodide() / "pyodide.asm.wasm").read_bytes(), tables))
 
 
 def blanked(wasm: bytes, spans: list[tuple[int, int]]) -> bytes:

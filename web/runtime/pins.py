@@ -72,4 +72,5 @@ C_LIBRARIES = (
 
 # From conda-forge, whose index gives their hashes. Python is there for its C headers.
 NODE = ("nodejs=26.10",)
+BINARYEN = ("binaryen=121",)
 COMPILER = ("emscripten=4.0.9", "clang=21.1.8", f"python={PYTHON}", *NODE)

@@ -5,6 +5,8 @@ Whatever could be imported afterwards, from inside a function, follows in the ba
 """
 
 import ast
+import hashlib
+import json
 import re
 from collections.abc import Iterable, Iterator
 from importlib.util import resolve_name
@@ -28,37 +30,44 @@ NEVER = re.compile(
     r"|numpy\.(random|testing|polynomial|_core\.(\w+_tests|_add_newdocs\w*)))(\.|$)"
 )
 OBSERVER = """
-import sys
+import js, pyodide.ffi, sys
+snippets = []
+js.eval = pyodide.ffi.create_proxy(snippets.append)
 for name in {names!r}:
     __import__(name)
 __import__("pygame.pkgdata").pkgdata.getResource("pygame_icon.bmp").close()  # as opening a Window does
 real = {{name: module for name, module in sys.modules.items() if type(module).__name__ != "StandIn"}}
 frozen = [name for name, module in real.items() if getattr(module.__spec__, "origin", "") == "frozen"]
 import json
-json.dumps([list(real), frozen])
+json.dumps([list(real), frozen, snippets])
 """
 
 
-def trimmed_library(sources: Iterable[bytes]) -> Path:
-    """A folder with stdlib.pack, packages.pack and later.pack, and later.txt, which lists its modules."""
+def trimmed_library(first: Iterable[bytes], late: Iterable[bytes], replaced: Files) -> Path:
+    """For the game's sources that come before the title and after it, with some library files replaced.
+
+    A folder with stdlib.pack, packages.pack and later.pack; later.txt, which lists the last one's modules;
+    and snippets.json, the JavaScript that the extensions evaluate as they load.
+    """
     library = whole_library()
     modules = {module_name(path) for path in library.imports()}
-    uses = {use for source in sources for use in names_used(source) if use[0] in modules}
-    at_once = sorted(name for name, lazily in uses if not lazily)
-    in_time = sorted(name for name, lazily in uses if lazily and name not in at_once)
-    inputs = [library.folder.name, at_once, in_time, Path(__file__).read_bytes()]
-    return cached("trimmed", inputs, lambda folder: _trim(library, at_once, in_time, folder))
+    uses = {use for source in first for use in names_used(source)}
+    uses |= {(name, True) for source in late for name, _ in names_used(source)}
+    at_once = sorted(name for name, lazily in uses if name in modules and not lazily)
+    in_time = sorted(name for name, _ in uses if name in modules and name not in at_once)
+    digests = [hashlib.sha256(content).hexdigest() for content in replaced.values()]
+    inputs = [library.folder.name, at_once, in_time, digests, Path(__file__).read_bytes()]
+    return cached("trimmed", inputs, lambda folder: _trim(library, at_once, in_time, replaced, folder))
 
 
 def names_used(source: bytes) -> Iterator[tuple[str, bool]]:
-    """Every dotted name that might be a module, and whether it is imported only inside a function.
+    """Every dotted name that might be a module, and whether it is imported only in a function or for types.
 
     `np.fft` counts as an import of its own, because numpy loads it on first use.
     """
     tree = ast.parse(source)
     nodes = list(ast.walk(tree))
-    functions = [node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
-    inner = {node for function in functions for node in ast.walk(function)}
+    inner = {node for block in filter(_runs_later, nodes) for node in ast.walk(block)}
     aliases: dict[str, tuple[str, bool]] = {}
     for node in nodes:
         if isinstance(node, ast.Import):
@@ -73,6 +82,11 @@ def names_used(source: bytes) -> Iterator[tuple[str, bool]]:
             yield f"{module}.{node.attr}", lazily
 
 
+def _runs_later(node: ast.AST) -> bool:
+    for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    return for_types or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+
+
 def module_name(path: str) -> str:
     return _importable(path).partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
@@ -81,20 +95,21 @@ def _importable(path: str) -> str:
     return path.removeprefix(PACKAGES).removeprefix(STDLIB)
 
 
-def _trim(library: Compiled, at_once: list[str], in_time: list[str], folder: Path) -> None:
+def _trim(library: Compiled, at_once: list[str], in_time: list[str], replaced: Files, folder: Path) -> None:
     files = library.files()
     paths = {module_name(path): path for path in files if path != PACKAGES + ICON}
-    loaded, frozen = _observe(files, at_once, folder)
+    loaded, frozen, snippets = _observe(files, at_once, folder)
     first = {name for name in paths if name in loaded or ALWAYS.fullmatch(name)}
     unseen = [name for name in paths if UNSEEN.fullmatch(name) and not NEVER.match(name)]
     later = _reachable({*first, *at_once, *in_time, *unseen}, paths, library.imports()) - first
     groups = by_place([PACKAGES + ICON, *(paths[name] for name in first.difference(frozen))])
-    write_packs(folder, files, groups | {"later": [paths[name] for name in later]})
+    write_packs(folder, {**files, **replaced}, groups | {"later": [paths[name] for name in later]})
     (folder / "later.txt").write_text(" ".join(sorted(later)))
+    (folder / "snippets.json").write_text(json.dumps(snippets))
 
 
 def _observe(files: Files, names: list[str], folder: Path) -> list[list[str]]:
-    """The modules that importing `names` loads, and those of them that are built into the interpreter."""
+    """The modules that importing `names` loads, those of them that are built in, and what they evaluate."""
     with TemporaryDirectory(dir=folder) as scratch:
         write_tree(Path(scratch, "path"), {_importable(path): content for path, content in files.items()})
         script = OBSERVER.format(names=names)
