@@ -17,7 +17,7 @@ from game.sim.errors import LevelError
 from web import contents, page_parts
 from web.packs import compressed
 from web.runtime.bytecode import write_tree
-from web.runtime.interpreter import interpreter_module
+from web.runtime.pyodide import stock_pyodide
 from web.runtime.library import untrimmed_library
 
 # pygbag can skip a folder but cannot be told which files to keep, and stray keys collect at the top of a
@@ -34,7 +34,7 @@ def prepare(root: Path, firebase: Mapping[str, str] | None) -> None:
     """
     files = {
         **page_parts.pyodide_scripts(),
-        "python.pack": compressed(interpreter_module(), quickly=True),
+        "python.pack": compressed((stock_pyodide() / "pyodide.asm.wasm").read_bytes(), quickly=True),
         **{path.name: path.read_bytes() for path in untrimmed_library().iterdir()},
     }
     packs = {name: content for name, content in files.items() if name.endswith(".pack")}

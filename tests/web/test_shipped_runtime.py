@@ -1,6 +1,7 @@
 """Trimming broke nothing: the game's modules, late imports and the simulation's tests, in the browser."""
 
 import io
+import json
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from game.library import ROOT
 from tests.support.pages import Visits, run_python
 from web import contents
+from web.runtime import pyodide
 from web.runtime.interpreter import blanked
 from web.runtime.pyodide import stock_pyodide
 from web.runtime.trimming import names_used
@@ -86,6 +88,20 @@ import numpy as np
 ]
 """
     assert run_python(runtime, script) == [1, 2, [1, 2], "[0. 1.]", [1], 2001, 4001, "é", ["ValueError: x\n"]]
+
+
+UNICODE_DIGEST = """
+import hashlib, json, unicodedata as u
+facts = [
+    (u.category(c), u.east_asian_width(c), u.combining(c), u.normalize("NFKC", c + "\\u0301"), c.upper())
+    for c in map(chr, range(0, 0x32000, 5))
+]
+json.dumps(hashlib.sha256(ascii(facts).encode()).hexdigest())
+"""
+
+
+def test_blanking_the_names_of_characters_leaves_the_rest_of_unicode(runtime, tmp_path):
+    assert json.loads(run_python(runtime, UNICODE_DIGEST)) == pyodide.run_python("ask", UNICODE_DIGEST, tmp_path)
 
 
 def test_the_simulation_passes_its_own_tests(runtime):

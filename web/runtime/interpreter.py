@@ -1,7 +1,8 @@
-"""Pyodide's WebAssembly, without the tables of its Chinese, Japanese and Korean legacy encodings.
+"""Pyodide's WebAssembly, without some large tables that the game cannot reach.
 
-They are a seventh of its download, and nothing can reach them: the site has none of the `encodings` modules
-that use them. They are overwritten with zeros, so that no address moves.
+They are those of the Chinese, Japanese and Korean legacy encodings, whose `encodings` modules the site
+does not have, and the names of Unicode's characters. They are overwritten with zeros, so that no
+address moves.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,14 @@ from web.runtime.pyodide import run_python, stock_pyodide
 
 HEADER_BYTES = 8
 DATA_SECTION = 11
+# Found by eye in a dump of that version's memory, and well inside each table's ends. No symbol leads to them.
+PRIVATE_TABLES = {
+    "314.0.8": [
+        (1_580_000, 1_845_000),  # unicodedata.name: from code points to names
+        (1_855_000, 2_000_000),  # unicodedata.lookup: and back
+        (2_830_000, 2_955_000),  # the C library's iconv
+    ],
+}
 # Follows the structures of CPython's Modules/cjkcodecs/cjkcodecs.h. The pair maps have another layout.
 FIND_TABLES = """
 import json
@@ -45,6 +54,7 @@ def interpreter_module() -> bytes:
 def _make(folder: Path) -> None:
     with TemporaryDirectory(dir=folder) as scratch:
         tables = run_python("inspect the interpreter", FIND_TABLES, Path(scratch))
+    tables += PRIVATE_TABLES.get(pins.PYODIDE.version, [])
     (folder / "python.wasm").write_bytes(blanked((stock_pyodide() / "pyodide.asm.wasm").read_bytes(), tables))
 
 

@@ -8,6 +8,7 @@ import hashlib
 import json
 import shutil
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ from web.runtime import conda, pins
 from web.tools import announce, run
 
 PROFILE = Path(__file__).with_name("used_functions.json")
+# Functions lie in the order of their source, so a few unused ones between two that are used are their rarer
+# cases. Which of those a visit meets depends on chance, such as the order of a set.
+LONGEST_GAP = 4
 FEATURES = (
     *("bulk-memory", "exception-handling", "extended-const", "multivalue", "mutable-globals"),
     *("nontrapping-float-to-int", "reference-types", "sign-ext", "simd", "tail-call"),
@@ -38,7 +42,7 @@ def split_by_use(name: str, module: bytes) -> Parts:
         return Parts(module)
 
     def split(folder: Path) -> None:
-        (folder / "used").write_text("\n".join(map(str, numbers_in(profile["used"]))))
+        (folder / "used").write_text("\n".join(map(str, _with_neighbours(numbers_in(profile["used"])))))
         names = [f"--placeholder-namespace={name}", "--export-prefix=%"]
         _wasm_split(module, folder, "--keep-funcs=@used", *names, "-o1", "first", "-o2", "second")
 
@@ -62,6 +66,11 @@ def bitmap_of(numbers: Iterable[int]) -> str:
 
 def numbers_in(bitmap: str) -> list[int]:
     return [number for number, bit in enumerate(reversed(f"{int(bitmap, 16):b}")) if bit == "1"]
+
+
+def _with_neighbours(used: list[int]) -> list[int]:
+    gaps = (range(before + 1, after) for before, after in pairwise(used))
+    return sorted({*used, *(number for gap in gaps if len(gap) <= LONGEST_GAP for number in gap)})
 
 
 def _wasm_split(module: bytes, folder: Path, *arguments: str) -> None:
