@@ -3,12 +3,12 @@ from game.sim.voyage.craft import ROSTER
 
 FLY = """
 from game.library import Library
-from game.sim.verify import start
+from game.sim.voyage.rules import VOYAGE
 
 def fly(level_id, craft_id):
     library = Library()
     proof = library.proof(level_id, craft_id)
-    flight = start(proof, proof.legs[0], library)
+    flight = VOYAGE.start(proof, 0, library)
     for command in proof.legs[0].commands:
         flight.step(command)
     return list(flight.result())

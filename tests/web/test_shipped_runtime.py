@@ -101,7 +101,9 @@ json.dumps(hashlib.sha256(ascii(facts).encode()).hexdigest())
 
 
 def test_blanking_the_names_of_characters_leaves_the_rest_of_unicode(runtime, tmp_path):
-    assert json.loads(run_python(runtime, UNICODE_DIGEST)) == pyodide.run_python("ask", UNICODE_DIGEST, tmp_path)
+    assert json.loads(run_python(runtime, UNICODE_DIGEST)) == pyodide.run_python(
+        "ask", UNICODE_DIGEST, tmp_path
+    )
 
 
 def test_the_simulation_passes_its_own_tests(runtime):
