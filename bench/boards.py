@@ -86,7 +86,7 @@ def _clears(level: Level, library: Library, stream: random.Random) -> dict[str, 
     tries = [_trembling(proof, stream) for proof in proofs for _ in range(TRIES)]
     clears: dict[str, list[Leg]] = {craft.id: [] for craft in ROSTER}
     for arrivals in fly_convoy(level, [(each, 0) for each in tries]):
-        for index, (ticks, result) in arrivals.items():
+        for index, (ticks, result, _) in arrivals.items():
             if result.outcome == Outcome.GATE:
                 leg = tries[index].legs[0]
                 clears[tries[index].craft].append(leg._replace(commands=leg.commands[:ticks], result=result))

@@ -42,6 +42,7 @@ from game.scenes.notices import Notices
 from game.scenes.rotate import draw_rotate_prompt
 from game.scenes.stack import SceneStack
 from game.scenes.title import Title
+from game.scenes.upkeep import Upkeep
 from game.settings import Action
 from game.sim.errors import GameError
 from game.store.profile import Profile
@@ -73,6 +74,7 @@ class App:
         self._needs = Needs()
         self._frames = 0
         self.context = Routes(cabinet, lambda: self.online, self._context_with).context
+        self._upkeep = Upkeep(self.context, cabinet)
         self.scenes.push(Title(self.context, cabinet))
         self._try(launch.open_query, self.context, cabinet, host.query)
 
@@ -233,6 +235,7 @@ class App:
             self.notify(text)
         self.notices.update(seconds)
         self.scenes.update(seconds)
+        self._upkeep.update()
         if not self.scenes.top.in_play:  # Firefox asks the player
             self.profile.database.persist()
 

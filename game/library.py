@@ -16,6 +16,7 @@ from game.sim.levels.manifest import LEVEL_ID, Manifest, load_manifest
 from game.sim.schema import FieldError, suggestion
 from game.sim.slingshot.medals import Galaxy, Listing, Medal, MedalTimes, load_galaxies
 from game.sim.steps import Steps, finish
+from game.sim.voyage.medals import Par, load_pars
 
 ROOT = Path(__file__).resolve().parent.parent  # holds levels/ and assets/
 
@@ -174,6 +175,21 @@ class Library:
 
     def _listed(self, *patterns: str) -> list[Path]:
         return [path for folder in self._folders for each in patterns for path in sorted(folder.glob(each))]
+
+    @cached_property
+    def pars(self) -> dict[str, Par]:
+        """What the medals of Voyage's levels are set against, by id."""
+        path = self._found(self.pars_path)
+        return load_pars(_read(path, MAX_BYTES, LevelError), str(path)) if path.is_file() else {}
+
+    @property
+    def pars_path(self) -> Path:
+        return self.folder / "proofs/dilation.json"
+
+    def par(self, level: Level) -> Par | None:
+        """Only that very version of a shipped level has one."""
+        par = self.pars.get(level.id)
+        return par if par and par.hash == level.hash else None
 
     def _load(self, path: Path, level_id: str) -> Level:
         # The manifest, saves and proofs all know a level by its file's name.

@@ -12,6 +12,7 @@ from game.sim.replay import Replay
 from game.sim.voyage import rules
 from game.sim.voyage.craft import craft_by_id
 from game.sim.voyage.flight import Flight
+from game.store.dilations import read_missing_dilations
 from game.store.runs import run_in_progress
 
 if TYPE_CHECKING:
@@ -80,6 +81,7 @@ VOYAGE = Game(
     play_level=_practise,
     race=_race,
     workshop=_workshop,
+    upkeep=lambda context: read_missing_dilations(context.profile, context.library),
     stage=_stage,
     caption=caption,
     board=VOYAGE_BOARDS,

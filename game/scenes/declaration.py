@@ -5,7 +5,7 @@ It imports no pygame, so that the command line can read the declarations too.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -86,6 +86,7 @@ class Game:
     play_level: Callable[[Context, Level, str], None] | None = None  # ?level=ID&craft=ID, or a dropped file
     race: Callable[[Context, Replay], None] | None = None  # against a replay of one leg
     workshop: Callable[[], Workshop] | None = None
+    upkeep: Callable[[Context], Iterator[None]] | None = None  # brief steps of work on the save, run in menus
 
 
 Cabinet = Mapping[str, Game]  # by id, in the title's order

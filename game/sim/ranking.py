@@ -28,6 +28,7 @@ class Summary(NamedTuple):
     outcome: str
     points: int
     lives: int
+    dilation: int | None = None  # ms, in Voyage. None until it has been read off the replay
     level_name: str = ""  # only if the replay carries that level
     parts: int = 1  # entries that the replay is stored in; 0 if only the score was kept
     when: int = 0  # ms since 1970
@@ -53,8 +54,8 @@ class Summary(NamedTuple):
 
     @property
     def flown(self) -> "Summary":
-        """Without where and when it was stored, so that it is the same on every device."""
-        return self._replace(parts=0, when=0, id="")
+        """Without where and when it was stored or read, so that it is the same on every device."""
+        return self._replace(dilation=None, parts=0, when=0, id="")
 
 
 class Contest(NamedTuple):

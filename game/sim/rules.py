@@ -31,6 +31,7 @@ class Arrival(NamedTuple):
 
     ticks: int  # fewer than its commands, if the simulation was over sooner
     result: Result
+    tie_break: int = 0  # read off the flight, and claimed by nothing: the greater stands higher
 
 
 # Flies many legs of one level together, each to the arrival that it has alone. It yields an empty

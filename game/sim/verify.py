@@ -36,6 +36,10 @@ class Verification:
         in_the_air = sum(flight.ticks for flight in self._flights.values())
         return in_the_air + sum(arrival.ticks for arrival in self._arrivals.values())
 
+    @property
+    def tie_break(self) -> int:
+        return sum(arrival.tie_break for arrival in self._arrivals.values())
+
     def advance(self, ticks: int, company: Iterable["Verification"] = ()) -> None:
         """Fly the next leg for up to so many ticks. If it has yet to start, it takes along what it can."""
         if self._judged not in self._flights:

@@ -49,6 +49,8 @@ class RunState(NamedTuple):
     tab: str  # stands for the tab that is flying it
     when: int
     spares: int = 0  # gone by now, in the flight in progress
+    dilation: int | None = None  # ms, of its clears. None if it began in a game that did not count them
+    carried_on: str = ""  # the level from which it carries on after a game over
 
     @property
     def levels(self) -> list[str]:
@@ -79,6 +81,7 @@ class Rival(StrEnum):
     NONE = "none"
     BEST = "best"
     PROOF = "proof"
+    DARING = "daring"
     FRIEND = "friend"
 
 
@@ -124,6 +127,7 @@ SUMMARY = Record(
         "outcome": Property(_NAME),
         "points": Property(_COUNT),
         "lives": Property(_COUNT),
+        "dilation": Property(_COUNT, default=None),
         "when": Property(_TIME),
     },
 )
@@ -142,6 +146,8 @@ RUN = Record(
         "slowed": Property(Flag()),
         "tab": Property(_HASH),
         "spares": Property(_COUNT, default=0),
+        "dilation": Property(_COUNT, default=None),
+        "carriedOn": Property(_NAME, default=""),
         "when": Property(_TIME),
     },
 )

@@ -65,14 +65,22 @@ class ReplayList:
         self._database = database
         self._replays = Replays(database)
 
+    def ids(self) -> list[str]:
+        return self._database.names(self.prefix)
+
     def summary(self, replay_id: str) -> Summary | None:
         summary: Summary | None = self._database.read(self.prefix + replay_id, SUMMARY)
         return summary and summary._replace(id=replay_id)
 
     def summaries(self) -> list[Summary]:
         """Oldest first."""
-        summaries = filter(None, map(self.summary, self._database.names(self.prefix)))
+        summaries = filter(None, map(self.summary, self.ids()))
         return sorted(summaries, key=lambda summary: (summary.when, summary.id))
+
+    def amend(self, summary: Summary, amended: Summary) -> None:
+        """Unless it has been dropped or changed since it was read."""
+        if self.summary(summary.id) == summary:
+            self._write(amended)
 
     def discard(self, summary: Summary) -> None:
         self._replays.discard(summary.id)
@@ -110,9 +118,11 @@ class Table(ReplayList):
     def best(self, contest: Contest = ALL_TIME) -> Summary | None:
         return next(iter(self.top(contest)), None)
 
-    def add(self, replay: Replay, text: str = "", replay_id: str = "") -> int | None:
+    def add(
+        self, replay: Replay, text: str = "", replay_id: str = "", dilation: int | None = None
+    ) -> int | None:
         """Returns its place in its main contest, from 1, or None. `text` saves packing it again."""
-        summary = self.ranking.summary(replay)._replace(id=replay_id or new_id())
+        summary = self.ranking.summary(replay)._replace(id=replay_id or new_id(), dilation=dilation)
         if replay.ticks > MAX_TICKS:
             return self.enter(summary._replace(parts=0))
         return self.enter(summary, lambda: text or to_text(replay))

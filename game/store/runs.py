@@ -57,6 +57,15 @@ class SavedRun:
         """Some of it was played below full speed, so it is unranked."""
         return self._state.slowed
 
+    @property
+    def carried_on(self) -> bool:
+        """It took up where a game over left off, so it is unranked."""
+        return bool(self._state.carried_on)
+
+    @property
+    def dilation(self) -> int | None:
+        return self._state.dilation
+
     def claim(self) -> None:
         self._save(tab=new_id())
 
@@ -100,8 +109,9 @@ class SavedRun:
     def land(self, *, slowed: bool = False) -> None:
         """Count the flight, on the tick that ends it. One that is given up costs a craft too."""
         self._check_tab(slowed=slowed)
-        leg = self.launch()[1].leg()
-        craft_lost = any(earlier.level == leg.level for earlier in self.run.legs)
+        flight, recorder = self.launch()
+        leg, dilation = recorder.leg(), flight.scored_dilation
+        craft_lost = leg.level in (self._state.carried_on, *(earlier.level for earlier in self.run.legs))
         part = VOYAGE.replay([leg], craft=self.run.craft.id)
         text = to_text(part)
         self._profile.replays.put(self._id, len(self.run.legs), text)
@@ -109,10 +119,11 @@ class SavedRun:
         self._profile.progress.record(leg, craft_lost=craft_lost)
         self.run.record(leg)
         self._flying = None
-        self._save(ticks=self._state.ticks + len(leg.commands), spares=0)
+        total = None if self.dilation is None else self.dilation + dilation
+        self._save(ticks=self._state.ticks + len(leg.commands), spares=0, dilation=total)
         self._database.remove_under(f"log/{self._id}/")
         if not self.slowed:
-            self._profile.best_flights[VOYAGE.id].add(part, text)
+            self._profile.best_flights[VOYAGE.id].add(part, text, dilation=dilation)
         if self.run.over:
             self._finish()
         else:
@@ -156,13 +167,14 @@ class SavedRun:
 
     def _finish(self) -> None:
         run, state = self.run, self._state
-        if run.legs and not self.slowed:
+        if run.legs and not (self.slowed or self.carried_on):
             summary = VOYAGE.ranking.summary(VOYAGE.replay(run.legs, craft=run.craft.id))._replace(
                 id=self._id,
                 rules=state.rules,
                 parts=len(run.legs),
                 ticks=state.ticks,
                 lives=run.lives if run.won else 0,
+                dilation=state.dilation,
             )
             self.place = self._profile.scores[VOYAGE.id].enter(summary)
         if self.place is None:
@@ -184,9 +196,29 @@ class SavedRun:
 
 def begin_run(profile: Profile, craft: Craft, library: Library) -> SavedRun:
     """Any earlier run stays, since another tab may be flying it: `retire` it if the player says so."""
+    return _begin(profile, craft, library, cleared=(), carried_on="")
+
+
+def carry_on(profile: Profile, lost: Run, library: Library) -> SavedRun:
+    """A fresh set of craft, on the level where a run was lost."""
+    return _begin(profile, lost.craft, library, lost.order[: lost.levels_cleared], carried_on=lost.level_id)
+
+
+def _begin(
+    profile: Profile, craft: Craft, library: Library, cleared: Sequence[str], carried_on: str
+) -> SavedRun:
     run_id = new_id()
     state = RunState(
-        origin=run_id, craft=craft.id, flights=(), ticks=0, rules=VOYAGE.version, slowed=False, tab="", when=0
+        origin=run_id,
+        craft=craft.id,
+        flights=tuple(Landing(level=level_id, outcome=Outcome.GATE, spares=0) for level_id in cleared),
+        ticks=0,
+        rules=VOYAGE.version,
+        slowed=False,
+        tab="",
+        when=0,
+        dilation=0,
+        carried_on=carried_on,
     )
     saved = SavedRun(profile, library, run_id, state)
     saved.claim()

@@ -39,7 +39,7 @@ PLATFORM_MATHS = {
     *("sum", "mean", "interp"),
 }
 # These add integers, which is exact in any order.
-INTEGER_SUMS = {"replay.py"}
+INTEGER_SUMS = {"replay.py", "verify.py"}
 
 
 def offences(source, *, sums_allowed=False):

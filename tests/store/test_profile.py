@@ -21,7 +21,7 @@ UNTOUCHED, OPEN = Marks(False, False, False, 0), Marks(True, False, False, 0)
 
 
 def practise(profile, library, replay, slowed=False):
-    return record_practice(profile, replay, library, slowed=slowed)
+    return record_practice(profile, replay, library, dilation=0, slowed=slowed)
 
 
 def test_a_first_visit_writes_nothing_and_says_nothing(storage, profile, library):

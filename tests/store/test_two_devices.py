@@ -191,7 +191,7 @@ class Device:
         elif roll < 0.25:
             level, first = library.by_id(stream.choice(library.order)), stream.choice([HOVER, SPARE])
             flight = practice(level, stream.choice([GATE, STAR]), first=first, ticks=stream.randrange(60))
-            record_practice(profile, flight, library, slowed=False)
+            record_practice(profile, flight, library, dilation=0, slowed=False)
         elif roll < 0.35 or not saved:
             if saved:
                 saved.retire()

@@ -9,10 +9,11 @@ from game.scenes.menu import Button, Dialog
 from game.scenes.scene import Scene
 from game.scenes.voyage.clear_card import ClearCard
 from game.scenes.voyage.flight import FlightScene
-from game.scenes.voyage.run_card import RunCard
+from game.scenes.voyage.run_card import CARRIED_ON, RunCard
 from game.scenes.voyage.select import Select
 from game.sim.voyage.craft import Craft
-from game.store.runs import RunMovedError, SavedRun, begin_run, run_in_progress
+from game.store.runs import RunMovedError, SavedRun, begin_run, carry_on, run_in_progress
+from game.words import unranked_note
 
 
 def play_or_continue(context: Context) -> None:
@@ -43,10 +44,15 @@ def _begin(context: Context, craft: Craft, replacing: SavedRun | None = None) ->
     fly_on(context, begin_run(context.profile, craft, context.library))
 
 
+def _carry_on(context: Context, lost: SavedRun) -> None:
+    fly_on(context, carry_on(context.profile, lost.run, context.library))
+
+
 def fly_on(context: Context, saved: SavedRun) -> None:
     """Open whatever comes next in a run: a flight, or its result."""
     if saved.run.over:
-        context.scenes.home(RunCard(context, saved, partial(_begin, context, saved.run.craft)))
+        again, onward = partial(_begin, context, saved.run.craft), partial(_carry_on, context, saved)
+        context.scenes.home(RunCard(context, saved, again, onward))
         return
     scene = CampaignFlight(context, saved)
     context.scenes.home(scene)
@@ -79,6 +85,9 @@ class CampaignFlight(FlightScene):
 
     def onward(self) -> None:
         fly_on(self.context, self._saved)
+
+    def why_unranked(self) -> str:
+        return CARRIED_ON if self._saved.carried_on else unranked_note(self.context.settings.game_speed)
 
     def clear_card(self) -> Scene:
         run = self._saved.run

@@ -15,16 +15,17 @@ CRAFT_NAMES = {craft.id: craft.name for craft in ROSTER}
 def caption(flown: Summary, library: Library, ranked: bool) -> Caption:
     """A run of one flight looks like any other flight, unless it is `ranked`."""
     craft = CRAFT_NAMES.get(flown.craft, "Unknown craft")
+    dived = f"  {flown.dilation} ms" if flown.dilation else ""
     if ranked or flown.legs > 1:
         left = f", {flown.lives} craft left" if flown.lives else ""
         result = counted(flown.points, "level") + left
-        return Caption(title=VOYAGE.name, result=result, detail=f"{clock(flown.ticks)}  {craft}")
+        return Caption(title=VOYAGE.name, result=result, detail=f"{clock(flown.ticks)}{dived}  {craft}")
     level = library.find(flown.level, flown.level_hash)
     spares = f", {counted(flown.points, 'spare')}" if flown.points else ""
     return Caption(
         title=flown.level_name or (level.name if level else "Unknown level"),
         result=("Cleared" if flown.outcome == Outcome.GATE else "Lost") + spares,
-        detail=f"{flown.ticks / TICK_RATE:.1f} s  {craft}",
+        detail=f"{flown.ticks / TICK_RATE:.1f} s{dived}  {craft}",
     )
 
 

@@ -23,8 +23,7 @@ from game.sim.voyage.fleet import Outcome
 from game.sim.voyage.flight import Flight
 from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.run import LIVES
-from game.store.practice import leaves_marks
-from game.words import unranked_note
+from game.store.practice import best_dilations, leaves_marks
 
 WRECK_TICKS, TRANSIT_TICKS = ticks(1.6), ticks(0.85)
 CAPTION_TIME, CAPTION_FADE = 3.5, 0.6  # s
@@ -50,6 +49,7 @@ class FlightScene(PlayScene):
         self._lessons = Lessons(context.profile.records) if self.number == 1 else None
         self._hints = Hints(context.profile.progress.of(context.library.order).values())
         self._spares_marked = flight.spares_taken
+        self.earlier_dilation = best_dilations(context.profile, context.library).get(flight.level.id, 0)  # ms
 
     @property
     def lives(self) -> int:
@@ -58,6 +58,9 @@ class FlightScene(PlayScene):
     def onward(self) -> None:
         """Leave a flight that is over for whatever is next."""
         raise NotImplementedError
+
+    def why_unranked(self) -> str:
+        return ""
 
     def clear_card(self) -> Scene:
         raise NotImplementedError
@@ -158,7 +161,7 @@ class FlightScene(PlayScene):
             return
         canvas, level = self.context.canvas, self.flight.level
         name = f"{self.number:02}  {level.name}" if self.number else level.name
-        unranked = unranked_note(self.context.settings.game_speed) if self.ranked else ""
+        unranked = self.why_unranked()
         lines = [*look.wrapped(level.subtitle, CAPTION_WIDTH, theme.SMALL, 2), *filter(None, [unranked])]
         name = shortened(name.upper(), CAPTION_WIDTH / 2, theme.BODY)
         widths = [canvas.text_width(line, theme.SMALL) for line in lines]

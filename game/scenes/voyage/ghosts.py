@@ -16,6 +16,7 @@ from game.sim.levels.level import Level
 from game.sim.ranking import Summary
 from game.sim.replay import Replay
 from game.sim.voyage.craft import ROSTER, Craft, craft_by_id
+from game.sim.voyage.medals import DARING
 from game.sim.voyage.rules import VOYAGE
 from game.store.format import GhostChoice, Rival
 from game.store.practice import best_flight
@@ -29,6 +30,8 @@ def chosen_ghost(context: Context, level: Level, craft: Craft) -> Replay | None:
     try:
         if choice.rival is Rival.PROOF:
             return _proof(context, level, craft)
+        if choice.rival is Rival.DARING:
+            return _daring(context, level)
         if summary := _stored(context, level, choice):
             craft_by_id(summary.craft)
             return context.profile.replays.load(summary)
@@ -65,6 +68,10 @@ def _proof(context: Context, level: Level, craft: Craft) -> Replay | None:
     return next((proof for proof in proofs if proof and _is_flight_on(VOYAGE.summary(proof), level)), None)
 
 
+def _daring(context: Context, level: Level) -> Replay | None:
+    return context.library.proof(level.id, DARING) if context.library.par(level) else None
+
+
 class GhostMenu(MenuScene):
     name = "ghosts"
 
@@ -93,9 +100,11 @@ class GhostMenu(MenuScene):
         context, level = self.context, self._level
         best, proven = best_flight(context.profile, level), _proof(context, level, ROSTER[0]) is not None
         about_proof = "A winning flight, shipped with it" if proven else "This level has none"
+        daring = Row("The daring route", "The dive that sets the medals")
         return [
             self._option(GhostChoice(Rival.BEST), self._row("Your best", best)),
             self._option(GhostChoice(Rival.PROOF), Row("The proof", about_proof), enabled=proven),
+            *([self._option(GhostChoice(Rival.DARING), daring)] if context.library.par(level) else []),
             self._option(GhostChoice(Rival.NONE), Row("No ghost", "Fly alone")),
             *(
                 self._option(GhostChoice(Rival.FRIEND, flight.id), self._row(f"Friend {number}", flight))

@@ -45,6 +45,7 @@ class Practice(FlightScene):
             self.context.profile,
             self.replay,
             self.context.library,
+            dilation=self.flight.scored_dilation,
             slowed=self.slowed,
         )
 

@@ -9,20 +9,24 @@ from game.render.sky import SKY, draw_sky
 from game.render.voyage.hulls import draw_craft
 from game.scenes.attract import title_hole
 from game.scenes.context import Context
-from game.scenes.menu import CENTRE, Button, MenuScene, Widget, column, look, row
+from game.scenes.menu import CENTRE, Button, MenuScene, Widget, look, row
 from game.scenes.sharing import replay_buttons
 from game.scenes.voyage.clear_card import draw_route
 from game.scenes.voyage.practice import Practice
 from game.store.runs import SavedRun
+
+CARRIED_ON = "Unranked: carried on after a game over"
 
 
 class RunCard(MenuScene):
     is_result = True
     has_back_button = False
 
-    def __init__(self, context: Context, saved: SavedRun, again: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, saved: SavedRun, again: Callable[[], None], carry_on: Callable[[], None]
+    ) -> None:
         super().__init__(context, "")
-        self._saved, self._again = saved, again
+        self._saved, self._again, self._carry_on = saved, again, carry_on
         self._hole = title_hole(context.library)
         self.name = "victory" if saved.run.won else "game_over"
         context.audio.cue(Cue.VICTORY if saved.run.won else Cue.GAME_OVER)
@@ -34,8 +38,11 @@ class RunCard(MenuScene):
             others.append(Button("Practice", self._practise))
         if replay:
             others += replay_buttons(self.context, replay, ranked=not self._saved.slowed)
-        again = Button("Fly again", self._again, primary=True)
-        return [*column([again], 516, width=320), *row(others, 616, width=200)]
+        steps = [Button("Fly again", self._again)]
+        if self._can_carry_on:
+            steps.insert(0, Button("Carry on", self._carry_on))
+        steps[0].primary = True
+        return [*row(steps, 516, width=320), *row(others, 616, width=200)]
 
     def draw_backdrop(self) -> None:
         draw_sky(self.context.canvas, SKY, [self._hole])
@@ -50,6 +57,12 @@ class RunCard(MenuScene):
                 canvas, run.craft, CENTRE + (life - (run.lives - 1) / 2) * 90, 310, angle=-90, throttle=1
             )
         canvas.text(f"{run.levels_cleared} of {len(run.order)} levels cleared", CENTRE, 424)
+        if self._saved.dilation:
+            canvas.text(f"Clock lost {self._saved.dilation} ms", CENTRE, 390, theme.SMALL, theme.MUTED)
+        if self._can_carry_on:
+            canvas.text(
+                f"You can carry on from level {run.levels_cleared + 1}, unranked", CENTRE, 254, theme.SMALL
+            )
         draw_route(self.context, 470, [index < run.levels_cleared for index in range(len(run.order))])
         look.label(canvas, self._standing(), CENTRE, 216, theme.TEXT)
 
@@ -57,7 +70,14 @@ class RunCard(MenuScene):
         run = self._saved.run
         return super().state() | {"lives": run.lives, "cleared": run.levels_cleared, "text": self._standing()}
 
+    @property
+    def _can_carry_on(self) -> bool:
+        """From the first level, flying again is the same, and ranks."""
+        return not self._saved.run.won and self._saved.run.levels_cleared > 0
+
     def _standing(self) -> str:
+        if self._saved.carried_on:
+            return CARRIED_ON
         if self._saved.slowed:
             return "Unranked: flown at a slower game speed"
         place = self._saved.place if self._saved.run.levels_cleared else None

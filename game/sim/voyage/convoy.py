@@ -10,6 +10,7 @@ from game.sim.rules import Arrival
 from game.sim.units import Floats
 from game.sim.voyage.command import NO_INPUT, pointer
 from game.sim.voyage.craft import craft_by_id
+from game.sim.voyage.dilation import Dilation
 from game.sim.voyage.fleet import Fleet, Outcome
 from game.sim.voyage.flight import idle_pointer, result_in
 from game.sim.voyage.world import World
@@ -22,6 +23,7 @@ def fly_convoy(level: Level, legs: Sequence[tuple[Replay, int]]) -> Iterator[dic
     scripts = [replay.legs[number].commands for replay, number in legs]
     world = World(level)
     fleet = Fleet(level, [craft_by_id(replay.craft) for replay, _ in legs], world.moment)
+    dilations = [Dilation(level, world.bodies.movers) for _ in legs]
     while len(fleet):
         tick, flying = world.moment.tick, fleet.ids.tolist()
         ticks_left = np.array([len(scripts[index]) - tick for index in flying])
@@ -32,12 +34,15 @@ def fly_convoy(level: Level, legs: Sequence[tuple[Replay, int]]) -> Iterator[dic
         stop = tick + min(STRETCH, int(ticks_left.min()))
         for pointers in _pointers(level, [scripts[index][tick:stop] for index in flying]):
             endings = fleet.step(world.step(), pointers)
+            for index, x, y in zip(fleet.ids.tolist(), *fleet.position.tolist(), strict=True):
+                dilations[index].tick(x, y)
             yield {}
             if endings:
                 yield {
                     each.id: Arrival(
                         ticks=world.moment.tick,
                         result=result_in(world, each.outcome, each.spares, each.position, each.velocity),
+                        tie_break=dilations[each.id].ms if each.outcome is Outcome.GATE else 0,
                     )
                     for each in endings
                 }

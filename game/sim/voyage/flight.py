@@ -16,6 +16,7 @@ from game.sim.simulation import Result
 from game.sim.units import Bools, Floats
 from game.sim.voyage.command import NO_INPUT, pointer
 from game.sim.voyage.craft import DRAG, Craft
+from game.sim.voyage.dilation import Dilation
 from game.sim.voyage.fleet import Ending, Fleet, Outcome
 from game.sim.voyage.world import Moment, World
 
@@ -60,6 +61,7 @@ class Flight:
         self.velocity = Point(0.0, 0.0)
         self.outcome = Outcome.FLYING
         self.spares_taken = spares_gone  # bit i is set once spare i is gone
+        self.dilation = Dilation(level, self.world.bodies.movers)
         self._ghosts = dict(enumerate(ghosts, _PLAYER + 1))
         self._fleet = Fleet(level, [craft, *(ghost.craft for ghost in ghosts)], self.moment)
         self._escape_limits = [
@@ -89,6 +91,11 @@ class Flight:
     @property
     def over(self) -> bool:
         return self._final is not None
+
+    @property
+    def scored_dilation(self) -> int:
+        """In ms. Only a clear scores, or a craft could be spent on a plunge."""
+        return self.dilation.ms if self.outcome is Outcome.GATE else 0
 
     @property
     def throttle(self) -> float:
@@ -137,6 +144,7 @@ class Flight:
         if endings and endings[0].id == _PLAYER:
             return self._end(endings[0])
         self.position, self.velocity = _column(fleet.position, _PLAYER), _column(fleet.velocity, _PLAYER)
+        self.dilation.tick(*self.position)
         return self._take_spares(fleet.spares.item(_PLAYER)) + self._near_misses()
 
     def result(self) -> Result:
