@@ -64,6 +64,7 @@ class BoardFormat:
     claim: Callable[[Replay], Claim]  # what its recorded results add up to
     headline: Callable[[Claim], str]
     detail: Callable[[Claim], str] = lambda _: ""
+    tie_break: Callable[[int], str] | None = None  # its wording, if flying a run finds one to order equals by
     setting: Callable[[Replay], object] = lambda replay: replay.seed  # what of the header the flight obeys
     is_whole: Callable[[Replay, Library], bool] = lambda _replay, _library: True  # so Post is offered
     listed: Callable[[BoardFormat, Library], Sequence[ListedBoard]] = only_all_time  # the main one first

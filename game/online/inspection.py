@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.library import Library
 from game.online.board_format import Board
@@ -25,6 +26,11 @@ class Verdict(StrEnum):
     @property
     def unverified(self) -> bool:
         return self in (Verdict.NO_REPLAY, Verdict.FOREIGN)
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    tie_break: int = 0  # of a true score
 
 
 class BoardLevels:
@@ -81,6 +87,12 @@ class Inspection:
         if self.verification and self.verification.done:
             return Verdict.FALSE if self.verification.fault else Verdict.TRUE
         return self._refusal[0] if self._refusal else None
+
+    @property
+    def finding(self) -> Finding | None:
+        if self.verification and self.verdict is Verdict.TRUE:
+            return Finding(Verdict.TRUE, self.verification.tie_break)
+        return Finding(self.verdict) if self.verdict else None
 
     @property
     def reason(self) -> str:

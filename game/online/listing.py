@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
+from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from game.online.board_format import Board
@@ -48,6 +49,16 @@ def tally(scores: Sequence[PostedScore], referee: Referee) -> Tally:
             ranked[score.uid] = Row(score=score, verdict=verdict, rank=len(ranked) + 1)
     others = [row for uid, row in unverified.items() if uid not in ranked]
     return Tally(ranked=list(ranked.values()), unverified=others, false=false)
+
+
+def _standing(board: Board, score: PostedScore) -> tuple[object, ...]:
+    return tuple(score.claim[name] for name in board.format.ranked_by)
+
+
+def untied(scores: Sequence[PostedScore], board: Board, referee: Referee) -> list[PostedScore]:
+    """The service orders equals by their time, and cannot know what flying them again will find."""
+    equals = (group for _, group in groupby(scores, partial(_standing, board)))
+    return [score for group in equals for score in sorted(group, key=referee.tie_break, reverse=True)]
 
 
 class Scan:
@@ -134,12 +145,23 @@ class Listing:
     def has_next_page(self) -> bool:
         return bool(self._page(self.page + 1))
 
+    @property
+    def rivals(self) -> list[PostedScore]:
+        """The next few unchecked scores that could yet pass a row of this page."""
+        ties, referee, may_read = self._open_ties, self.referee, self.reads < self._allowance
+        unchecked = (score for score in self._everyone.scores if ties and referee.verdict(score) is None)
+        tied = (score for score in unchecked if _standing(self.board, score) in ties)
+        return list(
+            islice((score for score in tied if may_read or not referee.needs_replay(score)), FIRST_BATCH)
+        )
+
     def update(self, spawn: Spawn, seconds: float) -> None:
         """Once a frame: start the next request if none is out, and inspect for about so long."""
         if self.page and not self.rows and (self.complete or self.paused):
             self.page -= 1  # its last row was false
         shown = {row.score.path: row.score for row in (*self.rows, self.best) if row}
-        ahead = [row.score for row in self._page(self.page + 1) if row.score.path not in shown]
+        upcoming = [*self.rivals, *(row.score for row in self._page(self.page + 1))]
+        ahead = list({score.path: score for score in upcoming if score.path not in shown}.values())
         if not self._busy and not self.problem and (request := self._next_request([*shown.values(), *ahead])):
             self._busy = True
             spawn(self._send(request))
@@ -148,14 +170,24 @@ class Listing:
 
     @property
     def _wants_more(self) -> bool:
-        return not self.complete and len(self._tally.ranked) <= (self.page + 1) * PAGE_ROWS
+        if self.complete:
+            return False
+        ranked, rows = self._tally.ranked, (self.page + 1) * PAGE_ROWS
+        return len(ranked) <= rows or _standing(self.board, self._everyone.scores[-1]) in self._open_ties
+
+    @property
+    def _open_ties(self) -> set[tuple[object, ...]]:
+        """The standings on this page at which only flying the scores can tell their order."""
+        has_tie_break = self.board.format.tie_break is not None
+        rows = self._tally.ranked[self.page * PAGE_ROWS : (self.page + 1) * PAGE_ROWS]
+        return {_standing(self.board, row.score) for row in rows if has_tie_break}
 
     def _page(self, number: int) -> list[Row]:
         return self.standing[number * PAGE_ROWS : (number + 1) * PAGE_ROWS]
 
     def _count(self) -> None:
-        self._tally = tally(self._everyone.scores, self.referee)
-        self._own_tally = tally(self._own.scores, self.referee)
+        self._tally = tally(untied(self._everyone.scores, self.board, self.referee), self.referee)
+        self._own_tally = tally(untied(self._own.scores, self.board, self.referee), self.referee)
 
     def _next_request(self, wanted: Sequence[PostedScore]) -> Request | None:
         if self.reads < self._allowance:

@@ -7,7 +7,7 @@ from time import perf_counter
 from game.library import Library
 from game.online.board_format import Board
 from game.online.firestore import Firestore
-from game.online.inspection import Inspection, Verdict, next_to_advance
+from game.online.inspection import Finding, Inspection, Verdict, next_to_advance
 from game.online.scores import PostedScore, fetch_packed
 from game.online.verdicts import VerdictMemory, case_of
 from game.sim.replay import MAX_TICKS
@@ -24,13 +24,17 @@ class Referee:
         self._firestore = firestore
         self._library = library
         self._memory = memory
-        self._verdicts: dict[str, Verdict | None] = {}  # by path, like the next
+        self._findings: dict[str, Finding | None] = {}  # by path, like the next
         self._open: dict[str, Inspection] = {}
 
     def verdict(self, score: PostedScore) -> Verdict | None:
-        if score.path not in self._verdicts:
-            self._verdicts[score.path] = self._memory.recall(case_of(score, self._board))
-        return self._verdicts[score.path]
+        finding = self._finding(score)
+        return finding.verdict if finding else None
+
+    def tie_break(self, score: PostedScore) -> int:
+        """0 until it has been found true."""
+        finding = self._finding(score)
+        return finding.tie_break if finding else 0
 
     def progress(self, score: PostedScore) -> float:
         inspection = self._open.get(score.path)
@@ -66,15 +70,20 @@ class Referee:
                 inspection.advance(company)
         return self._close_decided()
 
+    def _finding(self, score: PostedScore) -> Finding | None:
+        if score.path not in self._findings:
+            self._findings[score.path] = self._memory.recall(case_of(score, self._board))
+        return self._findings[score.path]
+
     def _open_among(self, scores: Sequence[PostedScore]) -> list[Inspection]:
         return [self._open[score.path] for score in scores if score.path in self._open]
 
     def _close_decided(self) -> bool:
-        decided = [(each, verdict) for each in self._open.values() if (verdict := each.verdict)]
-        for inspection, verdict in decided:
+        decided = [(each, finding) for each in self._open.values() if (finding := each.finding)]
+        for inspection, finding in decided:
             del self._open[inspection.score.path]
-            self._verdicts[inspection.score.path] = verdict
+            self._findings[inspection.score.path] = finding
         # A reply with no replay in it may have been a passing failure of the service.
-        if lasting := {case_of(each.score, self._board): verdict for each, verdict in decided if each.packed}:
+        if lasting := {case_of(each.score, self._board): finding for each, finding in decided if each.packed}:
             self._memory.remember(lasting)
         return bool(decided)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.online.firestore import Fields
-from game.online.inspection import Verdict
+from game.online.inspection import Finding, Verdict
 from game.online.names import NAME_LENGTH
-from game.sim.schema import Anything, Flag, MapOf, OneOf, Property, Record, Text
+from game.sim.schema import Anything, Flag, Integer, MapOf, OneOf, Property, Record, Text
 from game.store.profile import Profile
 
 MAX_PACKED = 1_000_000  # characters in a replay, as in firestore.rules
@@ -44,6 +44,7 @@ _VERDICTS = Record(
     {
         "edition": Property(_WORD, field="checks"),
         "verdicts": Property(MapOf(_WORD, OneOf(list(Verdict)), MAX_VERDICTS)),
+        "tieBreaks": Property(MapOf(_WORD, Integer(0, 1 << 52), MAX_VERDICTS), default={}),
     },
 )
 
@@ -92,10 +93,19 @@ class OnlineSave:
     def remove_post(self, path: str) -> None:
         self._store.delete(self._outbox + path)
 
-    def verdicts(self, checks: str) -> dict[str, Verdict]:
+    def findings(self, checks: str) -> dict[str, Finding]:
         """Oldest first; none if they were reached by another version of the checks."""
         table = self._store.get(f"{self._home}verdicts", _VERDICTS)
-        return table["verdicts"] if table and table["checks"] == checks else {}
+        if not table or table["checks"] != checks:
+            return {}
+        return {
+            case: Finding(verdict, table["tie_breaks"].get(case, 0))
+            for case, verdict in table["verdicts"].items()
+        }
 
-    def put_verdicts(self, checks: str, verdicts: dict[str, Verdict]) -> None:
-        self._store.put(f"{self._home}verdicts", {"edition": checks, "verdicts": verdicts})
+    def put_findings(self, checks: str, findings: dict[str, Finding]) -> None:
+        verdicts = {case: finding.verdict for case, finding in findings.items()}
+        tie_breaks = {case: finding.tie_break for case, finding in findings.items() if finding.tie_break}
+        self._store.put(
+            f"{self._home}verdicts", {"edition": checks, "verdicts": verdicts, "tieBreaks": tie_breaks}
+        )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from game.online.board_format import Board
-from game.online.inspection import Verdict
+from game.online.inspection import Finding
 from game.online.save import MAX_VERDICTS, OnlineSave
 from game.online.scores import PostedScore
 from game.sim.digest import DIGEST_LENGTH
@@ -23,11 +23,11 @@ class VerdictMemory:
     def __init__(self, save: OnlineSave) -> None:
         self._save = save
         self._checks = f"{CHECKS_VERSION}.{REPLAY_FILE.version}"
-        self._by_case = save.verdicts(self._checks)
+        self._by_case = save.findings(self._checks)
 
-    def recall(self, case: str) -> Verdict | None:
+    def recall(self, case: str) -> Finding | None:
         return self._by_case.get(case)
 
-    def remember(self, by_case: Mapping[str, Verdict]) -> None:
+    def remember(self, by_case: Mapping[str, Finding]) -> None:
         self._by_case = dict(list({**self._by_case, **by_case}.items())[-MAX_VERDICTS:])
-        self._save.put_verdicts(self._checks, self._by_case)
+        self._save.put_findings(self._checks, self._by_case)

@@ -142,7 +142,7 @@ def settle(listing):
         listing.update(requests.append, 0.01)
         for request in requests:
             complete(request)
-        filled = listing.complete or listing.paused or listing.has_next_page
+        filled = (listing.complete or listing.paused or listing.has_next_page) and not listing.rivals
         if filled and not requests and all(row.verdict for row in (*listing.rows, listing.best) if row):
             break
     return listing

@@ -20,6 +20,7 @@ from tests.online.builders import (
     ORIGINAL,
     Player,
     arena,
+    campaign,
     complete,
     fetch,
     listed,
@@ -51,6 +52,20 @@ def test_runs_rank_by_levels_then_craft_then_who_was_first(config, library):
     listing = Player(config, library).read()
     assert names(listing) == ["GG", "xGG", "GxG", "Gxxx", "xxx"]
     assert [(row.rank, row.verdict) for row in listing.rows] == [(n, Verdict.TRUE) for n in range(1, 6)]
+
+
+def test_dilation_orders_equals_however_late_and_whichever_release_posted_them(config, tmp_path):
+    library = campaign(tmp_path / "wells", blackHoles=[{"x": 0.95, "y": 0.72, "solarMasses": 8}])
+    for style in range(-FIRST_BATCH - 1, 0):
+        plant_run(config, voyage(library, "GG", style - 30), f"Early{style}")
+    plant_run(config, voyage(library, "xGG", 40), "Deep, but a craft short")
+    plant_run(config, voyage(library, "GG", 30), "Late")
+    reader = Player(config, library)
+    for listing in (reader.read(), Player(config, library, reader.storage).read()):
+        dilations = [listing.referee.tie_break(row.score) for row in listing.rows]
+        assert names(listing)[0] == "Late"
+        assert dilations[0] > max(dilations[1:])
+        assert not any(name.startswith("Deep") for name in names(listing))
 
 
 def test_the_false_is_dropped_and_the_originals_score_is_shown_without_a_rank(config, library):

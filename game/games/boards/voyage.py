@@ -16,7 +16,8 @@ from game.sim.digest import DIGEST_LENGTH
 from game.sim.errors import ForeignReplayError, ReplayError
 from game.sim.replay import Leg, Replay
 from game.sim.steps import Steps
-from game.sim.voyage.craft import ROSTER, craft_by_id
+from game.sim.voyage.craft import craft_by_id
+from game.sim.voyage.medals import DARING
 from game.sim.voyage.rules import VOYAGE
 from game.sim.voyage.run import Run, is_whole_run, levels_flown
 from game.words import counted
@@ -77,9 +78,9 @@ def _survey(library: Library) -> Steps[tuple[str, list[Replay], str]]:
     levels, proofs = [], list[Replay]()
     for level_id in library.order:
         levels.append((level_id, library.by_id(level_id).hash))
-        for craft in ROSTER:
+        for flown_by in (*CRAFT_NAMES, DARING):
             yield
-            if proof := library.proof(level_id, craft.id):
+            if proof := library.proof(level_id, flown_by):
                 proofs.append(proof)
     grounds = levels, list(library.earlier_files), [proof.legs[0].result.state for proof in proofs]
     return _hash(levels), proofs, _hash(grounds)
@@ -130,6 +131,7 @@ VOYAGE_BOARDS = BoardFormat(
     claim=_claim,
     headline=lambda claim: counted(claim["levelsCleared"], "level"),
     detail=_craft_left,
+    tie_break=lambda dilation: f"{dilation} ms",
     setting=lambda replay: replay.craft,
     is_whole=lambda replay, library: any(
         is_whole_run(replay, order) for order in (library.order, *EARLIER_ORDERS)

@@ -21,6 +21,8 @@ def paint_row(listing: Listing, row: Row, canvas: Canvas, box: Box) -> None:
     if score.uid == listing.uid:
         name_ink = theme.ACCENT
     detail = f"{score.day}  {wording.detail(score.claim)}".rstrip()
+    if wording.tie_break and (tie_break := listing.referee.tie_break(score)):
+        detail += f"  {wording.tie_break(tie_break)}"
     canvas.text(str(row.rank or "-"), box.x + RANK_RIGHT, y, colour=theme.MUTED, align=Align.RIGHT)
     canvas.text(name, box.x + NAME_LEFT, y - LINE_OFFSET, colour=name_ink, align=Align.LEFT)
     canvas.text(detail, box.x + NAME_LEFT, y + LINE_OFFSET, theme.SMALL, theme.MUTED, Align.LEFT)
