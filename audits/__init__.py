@@ -7,8 +7,10 @@ arguments, `configure(parser)`. One that is not for Voyage's levels says whose i
 MODULES = {
     "all": "audits.campaign",
     "simulate": "audits.simulate",
+    "person": "audits.climb",
     "blind": "audits.blind",
     "solve": "audits.solve",
+    "routes": "audits.routes",
     "lanes": "audits.lanes",
     "spawns": "audits.spawns",
     "rings": "audits.rings",

@@ -16,7 +16,8 @@ from game.library import Library
 from game.sim.voyage.craft import ROSTER
 
 SHORTEST, LONGEST = 15, 45  # seconds
-EASY_START, HARD_END = 50, 10  # percent of autopilots surviving
+LEAST_CLEARS = 50  # percent of a modelled person's flights, on any level
+STEEPEST = 20  # points by which that may fall from one level to the next
 LEAST_HARDER = 75  # percent of all pairs of levels in which the later must be the harder
 
 
@@ -55,23 +56,29 @@ def campaign_checks(verdicts: Sequence[Verdict], target: int) -> list[Check]:
     return [
         Check("the campaign has its planned length", len(verdicts) == target, f"{len(verdicts)} of {target}"),
         none_of(f"each level lasts {SHORTEST} to {LONGEST} s", misfits),
-        *trend_checks([verdict.autopilot for verdict in verdicts]),
+        *trend_checks([verdict.person for verdict in verdicts]),
     ]
 
 
 def trend_checks(survivals: Sequence[float]) -> list[Check]:
     """Levels may breathe, but each third of the campaign is harder than the last, and so are most pairs."""
-    first, last = survivals[0], survivals[-1]
+    numbered = list(enumerate(survivals, 1))
+    easier = [f"level {number} ({share:.0f}%)" for number, share in numbered if share > survivals[0]]
+    cliffs = [
+        f"level {number} ({share:.0f}%, after {before:.0f}%)"
+        for (number, share), before in zip(numbered, [survivals[0], *survivals], strict=False)
+        if share < max(LEAST_CLEARS, before - STEEPEST)
+    ]
     thirds = [part.mean() for part in np.array_split(survivals, 3) if len(part)]
     pairs = [later < earlier for earlier, later in combinations(survivals, 2)]
     harder = 100 * sum(pairs) / max(len(pairs), 1)
     falling = all(later < earlier for earlier, later in pairwise(thirds)) and harder >= LEAST_HARDER
     means = ", ".join(f"{mean:.0f}%" for mean in thirds)
     return [
-        Check(
-            f"over {EASY_START}% of autopilots survive the first level", first > EASY_START, f"{first:.1f}%"
+        none_of("a modelled person finds no level easier than the first", easier),
+        none_of(
+            f"no level is cleared under {LEAST_CLEARS}%, or {STEEPEST} points under the one before", cliffs
         ),
-        Check(f"under {HARD_END}% survive the last", last < HARD_END, f"{last:.1f}%"),
         Check(
             "survival trends down",
             falling,
@@ -85,7 +92,7 @@ def _row(verdict: Verdict) -> Row:
         "level": verdict.level.id,
         "name": verdict.level.name,
         "time_s": verdict.seconds,
-        "autopilot_percent": verdict.autopilot,
+        "person_percent": verdict.person,
         "blind_percent": verdict.blind,
         "spares": len(verdict.level.spares),
         "passed": all(check.passed for check in verdict.checks),

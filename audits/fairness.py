@@ -1,11 +1,12 @@
 """Everything that one level must satisfy."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from audits import blind, lanes, proofs, rings, spawns, stars
+from audits import blind, lanes, proofs, rings, routes, spawns, stars
+from audits.climb import among_fresh_rocks
 from audits.flying import survival
 from audits.report import Check, none_of
-from audits.simulate import sweep
 from audits.tracks import HOLD_MINUTES, follow
 from game.library import Library
 from game.sim.errors import ReplayError
@@ -23,7 +24,7 @@ SAFE_OPENING = 1.5  # seconds
 class Verdict(NamedTuple):
     level: Level
     seconds: float | None  # of its quickest proof
-    autopilot: float  # percent surviving
+    person: float  # percent of a modelled person's flights that clear it
     blind: float
     checks: list[Check]
 
@@ -40,9 +41,10 @@ def judge(level: Level, library: Library) -> Verdict:
         rings.check(tracks),
         spawns.check(level, spawns.sample(level)),
         safe_opening(level),
+        *_campaign_only(level, library),
     ]
     seconds = min((flight.ticks * DT for flight in flights), default=None)
-    return Verdict(level, seconds, survival(sweep(level).fates), survival(blind_fates), checks)
+    return Verdict(level, seconds, survival(among_fresh_rocks(level)), survival(blind_fates), checks)
 
 
 def safe_opening(level: Level) -> Check:
@@ -56,9 +58,21 @@ def safe_opening(level: Level) -> Check:
     return none_of(f"the first {SAFE_OPENING} s are safe with no input", faults)
 
 
+def _in_campaign(level: Level, library: Library) -> bool:
+    return level.id in library.order and library.by_id(level.id).hash == level.hash
+
+
+def _campaign_only(level: Level, library: Library) -> Iterator[Check]:
+    if _in_campaign(level, library):
+        yield routes.medal_check(level, library)
+        if library.order.index(level.id) >= blind.GENTLE_LEVELS:
+            timid = routes.timid(level)
+            yield routes.gravity_check(routes.read(level, timid) if timid else None)
+
+
 def _proofs(level: Level, library: Library) -> tuple[list[Replay], list[Check]]:
     """A level of the campaign must ship its proofs. Any other is solved on the spot."""
-    if level.id not in library.order or library.by_id(level.id).hash != level.hash:
+    if not _in_campaign(level, library):
         found = proofs.find(level)
         return found, proofs.checks(level, found)
     remedy = f"run `audit solve {level.id} --write`"

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from game.sim.levels.level import Level, Point
-from game.sim.units import Floats
+from game.sim.units import Bools, Floats
 from game.sim.voyage.craft import Craft
 from game.sim.voyage.fleet import Ending, Fleet, Outcome
 from game.sim.voyage.pacing import HOLD, time_limit
@@ -28,9 +28,14 @@ class Fate(NamedTuple):
 
 
 def fly(
-    level: Level, crafts: Sequence[Craft], pilot: Pilot, head_start: int = 0, clearance: float = 0.0
+    level: Level,
+    crafts: Sequence[Craft],
+    pilot: Pilot,
+    head_start: int = 0,
+    clearance: float = 0.0,
+    absent: Bools | None = None,
 ) -> list[Fate]:
-    """The fate of each craft, in order."""
+    """The fate of each craft, in order. `absent` is (rocks, craft): those that never exist for it."""
     world = World(level, head_start)
     fleet = Fleet(level, crafts, world.moment, clearance)
     fates: dict[int, Fate] = {}
@@ -38,6 +43,8 @@ def fly(
     while len(fleet) and world.moment.tick < limit:
         ids, pointers = fleet.ids, pilot(fleet, world.moment)
         for _ in range(HOLD):
+            if absent is not None and (entered := world.moment.entered):
+                fleet.hidden[entered] |= absent[entered][:, fleet.ids]
             if endings := fleet.step(world.step(), pointers):
                 fates.update({each.id: _fate(crafts[each.id], each, world.moment.tick) for each in endings})
                 if not len(fleet):

@@ -8,9 +8,9 @@ import numpy as np
 from audits.flying import fly
 from audits.report import Check, none_of
 from audits.search import search
-from game.editing.voyage_search import CLEARANCE, WIDTHS, Quest
+from game.editing.voyage_search import CLEARANCE, WIDTHS, Beam, Quest
 from game.library import Library
-from game.sim.errors import ReplayError
+from game.sim.errors import GameError, ReplayError
 from game.sim.levels.level import Level
 from game.sim.replay import Recorder, Replay
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats
@@ -31,9 +31,9 @@ def find(level: Level) -> list[Replay]:
     if not _gate_on_board(level):
         return []
     everything = (1 << len(level.spares)) - 1
-    found = _meet(level, [Quest(craft, everything) for craft in ROSTER])
+    found = meet(level, [Quest(craft, everything) for craft in ROSTER])
     if everything:
-        found += _meet(level, [Quest(craft) for craft in _unproven(found)])
+        found += meet(level, [Quest(craft) for craft in _unproven(found)])
     return found + detours(level, found)
 
 
@@ -42,7 +42,7 @@ def detours(level: Level, proofs: Sequence[Replay]) -> list[Replay]:
     if len(level.spares) < 2 or not proofs:
         return []
     strongest = max(ROSTER, key=lambda craft: craft.acceleration)
-    return _meet(level, [Quest(strongest, 1 << index) for index in _untouched(level, proofs)])
+    return meet(level, [Quest(strongest, 1 << index) for index in _untouched(level, proofs)])
 
 
 def stored(level: Level, library: Library) -> list[Replay]:
@@ -50,10 +50,15 @@ def stored(level: Level, library: Library) -> list[Replay]:
     return [proof for proof in proofs if proof]
 
 
+def refuse_outsider(level: Level, library: Library) -> None:
+    if not (level.id in library.ids and library.by_id(level.id).hash == level.hash):
+        raise GameError(f"--write keeps the proofs of levels in {library.folder}; put the file there first")
+
+
 def checks(level: Level, proofs: Sequence[Replay]) -> list[Check]:
     if not _gate_on_board(level):
         return [Check(_WINNABLE, False, "the gate lies outside all that the view ever shows")]
-    faults = [f"{proof.craft}: {fault}" for proof in proofs if (fault := _fault(level, proof))]
+    faults = [f"{proof.craft}: {fault}" for proof in proofs if (fault := fault_of(level, proof))]
     faults += [f"{craft.id}: none" for craft in _unproven(proofs)]
     faults = faults or [
         f"{craft}: passes within {CLEARANCE:g} px of a hazard" for craft in _grazing(level, proofs)
@@ -85,11 +90,13 @@ def _untouched(level: Level, proofs: Sequence[Replay]) -> list[int]:
     return [index for index in range(len(level.spares)) if index not in taken]
 
 
-def _meet(level: Level, quests: Sequence[Quest]) -> list[Replay]:
+def meet(
+    level: Level, quests: Sequence[Quest], temper: type[Beam] = Beam, widths: Sequence[int] = WIDTHS
+) -> list[Replay]:
     found: dict[Quest, list[int]] = {}
-    for width in WIDTHS:
+    for width in widths:
         if unmet := [quest for quest in quests if quest not in found]:
-            found |= search(level, unmet, width)
+            found |= search(level, unmet, width, temper)
     return [_record(level, quest.craft, found[quest]) for quest in quests if quest in found]
 
 
@@ -100,7 +107,7 @@ def _record(level: Level, craft: Craft, commands: list[int]) -> Replay:
     return VOYAGE.replay([recorder.leg()], craft=craft.id)
 
 
-def _fault(level: Level, proof: Replay) -> str:
+def fault_of(level: Level, proof: Replay) -> str:
     commands, result = proof.legs[0].commands, proof.legs[0].result
     if proof.mode != VOYAGE.id or len(proof.legs) > 1 or result.outcome != Outcome.GATE:
         return "is not one flight to the gate"

@@ -11,9 +11,11 @@ from game.sim.steps import finish
 from game.sim.voyage.pacing import HOLD, time_limit
 
 
-def search(level: Level, quests: Sequence[Quest], width: int) -> dict[Quest, list[int]]:
+def search(
+    level: Level, quests: Sequence[Quest], width: int, temper: type[Beam] = Beam
+) -> dict[Quest, list[int]]:
     """The commands of a winning flight for each quest that a beam of so many flights can meet."""
-    beam = Beam(level, quests, width, np.random.default_rng(width).standard_normal)
+    beam = temper(level, quests, width, np.random.default_rng(width).standard_normal)
     for _ in track(range(time_limit(level) // HOLD), f"Searching {level.name}, {width} flights wide"):
         if not len(beam.fleet):
             break

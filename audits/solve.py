@@ -8,7 +8,6 @@ from audits import proofs
 from audits.arguments import add_level, add_picture
 from audits.report import Report, Row
 from game.library import Library
-from game.sim.errors import GameError
 from game.sim.levels.level import Level
 from game.sim.replay import Replay, encode
 from game.sim.units import DT
@@ -22,8 +21,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> Report:
     level, library = args.level, Library()
-    if args.write and not (level.id in library.ids and library.by_id(level.id).hash == level.hash):
-        raise GameError(f"--write keeps the proofs of levels in {library.folder}; put the file there first")
+    if args.write:
+        proofs.refuse_outsider(level, library)
     found = proofs.find(level)
     if args.picture:
         from audits import pictures

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from audits import blind
+from audits import blind, routes
 from audits.campaign import campaign_checks, trend_checks
+from audits.climb import among_fresh_rocks
 from audits.dodger import Dodger, Route
 from audits.fairness import Verdict, safe_opening
 from audits.flying import fly, survival
@@ -20,8 +21,8 @@ from tests.sim.builders import BUSY, level
 ROUTES = [Route(craft, lane, 1 - lane) for craft in ROSTER for lane in (0.1, 0.5, 0.8)]
 
 
-def dodge(on, routes):
-    return fly(on, [route.craft for route in routes], Dodger(on, routes))
+def dodge(on, flown):
+    return fly(on, [route.craft for route in flown], Dodger(on, flown))
 
 
 def test_a_route_of_the_sweep_is_a_flight_of_the_real_game():
@@ -98,21 +99,46 @@ def test_an_opening_beside_a_hole_is_unsafe():
 @pytest.mark.parametrize(
     ("survivals", "expected"),
     [
-        ([70, 55, 60, 30, 20, 5], [True, True, True]),
-        ([50, 40, 30, 20, 15, 10], [False, False, True]),
-        ([70, 10, 20, 30, 40, 5], [True, True, False]),
-        ([70, 0, 0, 0, 0, 0], [True, True, False]),
-        ([70], [True, False, False]),
+        ([99, 90, 93, 80, 70, 60], [True, True, True]),
+        ([75, 99, 90, 80, 70, 60], [False, True, True]),
+        ([99, 95, 90, 88, 65, 60], [True, False, True]),
+        ([99, 85, 70, 60, 55, 49], [True, False, True]),
+        ([99, 80, 85, 88, 90, 75], [True, True, False]),
+        ([99], [True, True, False]),
     ],
 )
-def test_the_trend_must_fall_all_the_way(survivals, expected):
+def test_the_climb_starts_easiest_has_no_cliff_and_falls_all_the_way(survivals, expected):
     assert [check.passed for check in trend_checks(survivals)] == expected
 
 
 def test_the_campaign_names_the_levels_that_fail():
     verdicts = [
-        Verdict(level(id=name), seconds, autopilot, 0, [Check("it holds", name != "b", "why")])
-        for name, seconds, autopilot in zip("abc", (14.9, 30, 45.1), np.array([60, 30, 5.0]), strict=True)
+        Verdict(level(id=name), seconds, person, 0, [Check("it holds", name != "b", "why")])
+        for name, seconds, person in zip("abc", (14.9, 30, 45.1), np.array([90, 80, 70.0]), strict=True)
     ]
     assert failures(merged({each.level.id: each.checks for each in verdicts})) == ["b (why)"]
     assert failures(campaign_checks(verdicts, 4)) == ["3 of 4", "a takes 14.9 s; c takes 45.1 s"]
+
+
+def test_the_person_dodges_slow_rocks_but_is_too_late_for_fast_ones():
+    def clears(**debris):
+        return survival(among_fresh_rocks(level(SHORT, asteroids={"count": 0} | debris)))
+
+    assert clears() == 100
+    assert clears(count=30, speed=0.3) > clears(count=30, speed=3) + 5
+
+
+def test_gravity_matters_only_where_no_route_avoids_it():
+    def timid_check(**bodies):
+        drawn = level(SHORT, **bodies)
+        return routes.gravity_check(routes.read(drawn, routes.timid(drawn)))
+
+    assert timid_check(blackHoles=[{"x": 0.5, "y": 0.5, "solarMasses": 14}]).found == "0.0 s"
+    assert timid_check(stars=[star(0.5, 1.9, 1.35, 1000)]).passed
+
+
+def test_the_daring_route_dives_and_medals_go_stale_with_their_level():
+    well = level(SHORT, blackHoles=[{"x": 0.5, "y": 0.7, "solarMasses": 8}])
+    assert routes.read(well, routes.daring(well)).dilation_ms > 40
+    edited = Library().by_id("level1")._replace(hash="another")
+    assert "audit routes level1 --write" in failures([routes.medal_check(edited, Library())])[0]

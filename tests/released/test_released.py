@@ -8,14 +8,17 @@ import pytest
 from game.games import RULEBOOK
 from game.library import Library
 from game.settings import Action
+from game.sim.levels.format import document_text
 from game.sim.ranking import on_seed
 from game.sim.replay import decode
 from game.sim.schema import Integer, Text
 from game.sim.verify import verify
 from game.store import migrations
+from game.store.dilations import read_missing_dilations
 from game.store.links import from_link
 from game.store.profile import Profile
 from game.store.runs import run_in_progress
+from tests.campaign.test_released import RELEASED
 from tests.store.builders import KilledError, Memory, exported, resumed, take_in
 
 HERE = Path(__file__).parent
@@ -51,12 +54,19 @@ def test_new_rules_for_one_game_leave_every_released_replay_playing(monkeypatch)
         verify(replay, RULEBOOK[replay.mode], LIBRARY)
 
 
+def released_campaign(folder):
+    for level_id, (first, *_) in RELEASED.items():
+        (folder / f"{level_id}.json").write_text(document_text(LIBRARY.find(level_id, first).document))
+    (folder / "manifest.json").write_text(json.dumps({"order": list(RELEASED)}))
+    return Library(folder)
+
+
 def points(profile, mode):
     return [summary.points for summary in profile.scores[mode].top()]
 
 
 @pytest.mark.parametrize("source", ["device", "file"])
-def test_a_released_save_opens_whole(source):
+def test_a_released_save_opens_whole(source, tmp_path):
     profile = Profile(Memory(DEVICE if source == "device" else {}), RULEBOOK)
     if source == "file":
         take_in(profile, SAVE)
@@ -68,9 +78,20 @@ def test_a_released_save_opens_whole(source):
         opened("voyage-flight.link")
     ]
     assert len(profile.best_flights["voyage"].summaries()) == 3
-    saved = resumed(profile, LIBRARY)
+    saved = resumed(profile, released_campaign(tmp_path))
     assert (saved.run.level_id, saved.run.lives, saved.launch()[0].tick) == ("level2", 2, 750)
+    saved = resumed(profile, LIBRARY)  # that level has been replaced, so it starts afresh, at no cost
+    assert (saved.run.level_id, saved.run.lives, saved.launch()[0].tick) == ("level2", 2, 0)
     assert profile.take_notices() == []
+
+
+def test_a_released_run_is_given_its_dilation_and_loses_nothing():
+    profile = Profile(Memory(DEVICE), RULEBOOK)
+    before = profile.scores["voyage"].best()
+    list(read_missing_dilations(profile, LIBRARY))
+    after = profile.scores["voyage"].best()
+    assert after._replace(dilation=None) == before != after
+    assert profile.replays.load(after) == opened("voyage-run.replay")
 
 
 def test_a_released_devices_bests_become_runs_that_travel():
