@@ -1,17 +1,13 @@
-"""Runs in the page: the real game, put at a chosen moment and flown from a script."""
+"""Runs in the page, and on the desktop: the real game, put at a chosen moment and flown from a script."""
 
 import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
-
-import pygame
 
 from game.app import App
 from game.clock import AWAY
 from game.host.local import local_host
 from game.input.events import Dropped, HostEvent, Key, Resized
-from game.render import lens_table, sprite
 from game.scenes.arena.play import ArenaPlay
 from game.scenes.play import PlayScene
 from game.scenes.slingshot import rivals
@@ -87,13 +83,6 @@ class Stage:
     def open_level(self, level_id: str) -> None:
         self.app.scenes.home(Practice(self.app.context, self.app.library.by_id(level_id), ROSTER[0]))
 
-    def draw_with_surfaces(self) -> None:
-        """From now on, every sprite is a plain alpha Surface blitted to the window."""
-        canvas = self.app.canvas
-        vars(sprite)["Texture"] = vars(lens_table)["Texture"] = PlainTexture
-        vars(self.app.host)["show"] = lambda _: canvas.window.flip()
-        vars(canvas)["_open"] = lambda: PlainRenderer(canvas.window)
-
     def _play(self, scene: PlayScene, commands: list[int], start: int) -> None:
         """Starts with nothing baked, so that whatever is baked in mid-flight is paid for on every pass."""
         simulation = scene.recorder.simulation
@@ -112,40 +101,3 @@ def _harmless(struck: Callable[..., object]) -> Callable[..., dict[int, object]]
         return {}
 
     return test_and_forgive
-
-
-class PlainRenderer:
-    """The baseline. It is let off tinting and translucent fills, which a plain blit cannot do."""
-
-    def __init__(self, window: pygame.Window) -> None:
-        self.screen = self._whole = window.get_surface()
-        self.get_viewport = self._whole.get_rect
-        self.draw_color = (0, 0, 0)
-
-    def set_viewport(self, area: pygame.Rect | None) -> None:
-        self.screen = self._whole.subsurface(area or self._whole.get_rect())
-
-    def clear(self) -> None:
-        self._whole.fill(self.draw_color)
-
-    def fill_rect(self, box: pygame.Rect) -> None:
-        self.screen.fill(self.draw_color, box)
-
-
-class PlainTexture:
-    def __init__(self, renderer: PlainRenderer, size: tuple[int, int], **_: object) -> None:
-        self._renderer = renderer
-        self._surface = pygame.Surface(size, pygame.SRCALPHA)
-
-    @classmethod
-    def from_surface(cls, renderer: PlainRenderer, opaque: pygame.Surface) -> "PlainTexture":
-        texture = cls(renderer, (1, 1))
-        texture._surface = opaque.convert(renderer.screen)
-        return texture
-
-    def update(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        blank = surface.get_flags() & pygame.SRCALPHA
-        self._surface.blit(surface, area, special_flags=pygame.BLEND_RGBA_MAX if blank else 0)
-
-    def draw(self, area: pygame.Rect | None = None, box: Any = (0, 0), _: float = 0) -> None:
-        self._renderer.screen.blit(self._surface, box[:2], area)

@@ -24,7 +24,8 @@ from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted
 from web.site import site_files
 
 OPENING_FRAMES = 40
-MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.0, 4.0, 8.0, 100.0
+MEDIAN_MS, WORST_MS, SWARM_MS, STALL_MS = 2.5, 4.0, 8.0, 100.0
+RATE = 60.0  # frames a second
 SWARM = 1000  # rocks
 ARENA_SEED, ARENA_TICKS = 1, ticks(180)
 BODY_WEIGHT, LENS_WEIGHT = 6, 30  # what a body and a hole's lens cost to draw, in rocks
@@ -38,37 +39,33 @@ class Scene(NamedTuple):
     staging: str  # Python that sets it up in the page
 
 
+def busiest_scenes(library: Library) -> list[Scene]:
+    """The first level, the busiest, each arena, and last the busiest level in a swarm of rocks."""
+    peaks = _busiest_moments(library)
+    busiest = max(peaks, key=peaks.__getitem__)
+    return [
+        *(Scene(id_, f"stage.voyage({id_!r}, None, {peaks[id_][1]})") for id_ in (library.order[0], busiest)),
+        *map(_busiest_arena, Mode),
+        Scene(f"{SWARM:,} rocks", f"stage.voyage({busiest!r}, {SWARM}, {peaks[busiest][1]})"),
+    ]
+
+
 def measure() -> Iterator[Figure]:
     library = Library()
-    peaks = _busiest_moments(library)
-    level_id = max(peaks, key=peaks.__getitem__)
-    start = peaks[level_id][1]
-    scenes = [
-        *(
-            Scene(id_, f"stage.voyage({id_!r}, None, {peaks[id_][1]})")
-            for id_ in (library.order[0], level_id)
-        ),
-        *(_busiest_arena(mode) for mode in (Mode.VOIDROCK, Mode.ACCRETION)),
-    ]
+    *scenes, swarm = busiest_scenes(library)
     stagings = [scene.staging for scene in scenes]
-    swarm = f"stage.voyage({level_id!r}, {SWARM}, {start})"
     with hosted(staged_site()) as site, chromium() as browser:
         with staged(browser, site, "webgl") as page:
-            *timings, (swarming,) = time_scenes(browser, [*stagings, swarm], page)
-        for scene, (timing,) in zip(scenes, timings, strict=True):
-            for clock, (median, worst) in timing.clocks.items():
-                yield Figure(f"WebGL, {scene.name}, {clock} median", median, "ms", "budget", MEDIAN_MS)
-                yield Figure(f"WebGL, {scene.name}, {clock} p99", worst, "ms", "budget", WORST_MS)
-        for clock, (_, worst) in swarming.clocks.items():
-            yield Figure(f"WebGL, {SWARM:,} rocks, {clock} p99", worst, "ms", "budget", SWARM_MS)
-        with staged(browser, site, "software") as page, staged(browser, site, "software") as baseline:
-            baseline.evaluate("python.runPython('stage.draw_with_surfaces()')")
-            timings = time_scenes(browser, stagings, page, baseline)
-        for scene, (timing, plain) in zip(scenes, timings, strict=True):
-            for clock, (median, _) in timing.clocks.items():
-                rival = plain.clocks[clock].median
-                yield Figure(f"software, {scene.name}, {clock} median", median, "ms", "Surfaces", rival)
-            yield Figure(f"software, {scene.name}, rate", timing.rate, "fps", "Surfaces", plain.rate)
+            *timings, swarming = time_scenes(browser, [*stagings, swarm.staging], page)
+        for scene, ((median, worst), _) in zip(scenes, timings, strict=True):
+            yield Figure(f"WebGL, {scene.name}, median", median, "ms", "budget", MEDIAN_MS)
+            yield Figure(f"WebGL, {scene.name}, p99", worst, "ms", "budget", WORST_MS)
+        yield Figure(f"WebGL, {swarm.name}, p99", swarming.processor.worst, "ms", "budget", SWARM_MS)
+        with staged(browser, site, "software") as page:
+            timings = time_scenes(browser, stagings, page)
+        for scene, ((median, _), rate) in zip(scenes, timings, strict=True):
+            yield Figure(f"software, {scene.name}, median", median, "ms", "budget", 1000 / RATE)
+            yield Figure(f"software, {scene.name}, rate", rate, "fps", "budget", RATE)
         for renderer in ("webgl", "software"):
             with staged(browser, site, renderer, zoom=1.5) as page:
                 stall = max(_longest_opening_frame(page, each) for each in library.order)

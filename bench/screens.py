@@ -25,6 +25,7 @@ TOUR = (
     "Practice; level1; <Escape>; Quit; <Escape>; Settings; Keys; <Escape>; <Escape>",
     "VoidRock; Play; <Escape>; Quit; <Escape>; Accretion; Random arena; <Escape>; Quit; <Escape>",
     "Records; Best flights; <Escape>; Play; superbug; <Escape>; Quit",
+    "Slingshot; <Escape>; Quit",
 )
 LOG_FRAMES = """(() => {
     const request = requestAnimationFrame.bind(window);

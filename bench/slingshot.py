@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bench import Figure
 from bench._stopwatch import FRAMES, TIME_FRAMES, time_scenes
-from bench.frames import staged, staged_site
+from bench.frames import MEDIAN_MS, RATE, WORST_MS, Scene, staged, staged_site
 from game.library import Library
 from game.sim.levels.level import Kind, Level
 from game.sim.slingshot.ephemeris import ephemeris_of
@@ -12,21 +12,19 @@ from game.sim.slingshot.medals import Medal
 from game.sim.units import ticks
 from web.preview import chromium, hosted
 
-MEDIAN_MS, WORST_MS, RATE, RESTART_MS = 2.5, 4.0, 60.0, 100.0
+RESTART_MS = 100.0
 MOVING_LENS_WEIGHT = 3  # what a moving hole costs, in bodies
 
 
 def measure() -> Iterator[Figure]:
-    library = Library()
-    course = max(map(library.by_id, library.listings), key=load)
-    staging = f"stage.slingshot({course.id!r}, {busiest_tick(library, course)})"
+    course_id, staging = busiest_course(Library())
     with hosted(staged_site()) as site, chromium() as browser:
         for renderer in ("webgl", "software"):
             with staged(browser, site, renderer) as page:
-                ((timing,),) = time_scenes(browser, [staging], page)
+                (timing,) = time_scenes(browser, [staging], page)
                 page.evaluate("python.runPython('stage.finish()')")
                 (restart,), _ = page.evaluate(TIME_FRAMES, [1, "stage.restart()"])
-            name, (median, worst) = f"{renderer}, {course.id}", timing.clocks["processor"]
+            name, (median, worst) = f"{renderer}, {course_id}", timing.processor
             meshed = renderer == "webgl"
             yield Figure(
                 f"{name}, processor median", median, "ms", "budget", MEDIAN_MS if meshed else 1000 / RATE
@@ -35,6 +33,11 @@ def measure() -> Iterator[Figure]:
             if not meshed:
                 yield Figure(f"{name}, rate", timing.rate, "fps", "budget", RATE)
             yield Figure(f"{name}, from the finish card to a new start", restart, "ms", "budget", RESTART_MS)
+
+
+def busiest_course(library: Library) -> Scene:
+    course = max(map(library.by_id, library.listings), key=load)
+    return Scene(course.id, f"stage.slingshot({course.id!r}, {busiest_tick(library, course)})")
 
 
 def load(course: Level) -> int:

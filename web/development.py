@@ -17,8 +17,8 @@ from game.sim.errors import LevelError
 from web import contents, page_parts
 from web.packs import compressed
 from web.runtime.bytecode import write_tree
-from web.runtime.pyodide import stock_pyodide
 from web.runtime.library import untrimmed_library
+from web.runtime.pyodide import stock_pyodide
 
 # pygbag can skip a folder but cannot be told which files to keep, and stray keys collect at the top of a
 # checkout. So pygbag.ini skips the top, and main.py reaches the archive through this link.

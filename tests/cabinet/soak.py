@@ -6,10 +6,11 @@ import random
 from tests.cabinet.levels import PIT
 from tests.cabinet.pages import FRAME_CLOCK, Player
 from tests.cabinet.test_browser_page import HIDE
+from tests.web.first_flights import choose
 
-ROUNDS, FRAMES_A_GAME, RETRIES_A_ROUND = 10, 3400, 20
+ROUNDS, FRAMES_A_GAME, RETRIES_A_ROUND = 10, 2000, 20
 WARM_UP_ROUNDS = 4
-GAMES = ("Play", "VoidRock", "Accretion")
+GAMES = ("Play", "Slingshot", "VoidRock", "Accretion", "Editor")
 SIZES = ((480, 270), (640, 300), (400, 380), (300, 500))
 KEYS = ("KeyW", "KeyA", "KeyS", "KeyD", "Space")
 KEEP_MEMORY = """
@@ -26,8 +27,9 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
 
 def go_home(player):
     player.drop("pit.json", json.dumps(PIT))
+    player.until("state.scene == 'playing'")
     player.key("Escape")
-    player.click(*player.centre_of("Quit"))
+    choose(player, "Quit")
 
 
 def retry(player):
@@ -45,6 +47,8 @@ def meddle(player, dice):
     elif roll < 0.06:
         page.evaluate(HIDE, True)
         page.evaluate(HIDE, False)
+    elif roll < 0.2:
+        dice.choice([page.mouse.down, page.mouse.up])()
     elif roll < 0.5:
         player.move(dice.uniform(0, 1279), dice.uniform(0, 719))
     else:
@@ -53,14 +57,16 @@ def meddle(player, dice):
 
 def play(player, game, dice):
     go_home(player)
-    player.click(*player.centre_of(game if game in player["widgets"] else "Continue"))
+    choose(player, game if game in player["widgets"] else "Continue")
     last = player["frames"] + FRAMES_A_GAME
     while player["frames"] < last:
-        if player["scene"] in ("playing", "wreck", "transit", "working"):
+        if player["scene"] in ("playing", "wreck", "transit", "working", "editor"):
             meddle(player, dice)
         else:
+            player.wait(0.6)
             player.key("Enter")
         player.frames(40)
+    player.page.mouse.up()
 
 
 def test_100000_frames_and_200_retries_raise_nothing_and_leak_nothing(open_game):
