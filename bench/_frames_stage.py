@@ -74,6 +74,7 @@ class Stage:
     def finish(self) -> None:
         while not self.app.scenes.top.is_result:
             self.app.scenes.update(FRAME)
+        del vars(self.app.scenes.top.behind)["command"]  # the script has run out
         self.frame()
 
     def restart(self) -> None:
