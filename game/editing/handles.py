@@ -98,7 +98,7 @@ def _path_handles(level: Level, number: int) -> Iterator[Handle]:
     elif body.orbit:
         way = -rect(1, tau * body.orbit.argument)
         at = centre_of(level, number) + way * body.orbit.periapsis
-        yield Handle("Shape", "Shape", at, 0j, partial(_with_near_end, level, number, way))
+        yield Handle("Shape", "Shape", at, way, partial(_with_near_end, level, number, way))
     elif body.host is None:
         away = RIGHT if place.real >= centre_of(level, number).real else LEFT
         rim = away * body.well.visible_radius

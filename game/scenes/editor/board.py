@@ -29,6 +29,7 @@ from game.sim.units import DT, VIEW_HEIGHT, VIEW_WIDTH, Bools, Floats, ticks
 
 TRACK_SAMPLES = ticks(7) // SAMPLE
 MOST_DOTS = 480  # for all the tracks together
+MOST_LENSED_IN_SOFTWARE = 24  # bodies; past it, a drag needs the time
 MOST_LINE_POINTS = 360
 KNOB = 15  # design px of radius
 
@@ -80,7 +81,9 @@ class Board:
         if not self._view or looks != self._looks:
             self._view, self._looks = BodiesView(self._canvas, bodies, level, camera.zoom), looks
         on_screen = map(camera.to_screen, shown)
-        self._view.draw([(at.real, at.imag) for at in on_screen], not self._context.settings.reduced_motion)
+        affordable = self._canvas.draws_meshes or len(bodies) <= MOST_LENSED_IN_SOFTWARE
+        lensing = affordable and not self._context.settings.reduced_motion
+        self._view.draw([(at.real, at.imag) for at in on_screen], lensing)
 
     def _draw_bounds(self, level: Level) -> None:
         desk, board = self._desk, complex(level.width, VIEW_HEIGHT)
@@ -164,7 +167,7 @@ class Board:
         canvas.circle(knob.real, knob.imag, KNOB, theme.ACCENT)
         canvas.circle(knob.real, knob.imag, 4, theme.BLACK)
         half = canvas.text_width(handle.reading, theme.SMALL) / 2
-        beside = knob + (KNOB + 14 + half) * (-1 if handle.away.real < -0.5 else 1)
+        beside = knob + (KNOB + 14 + half) * (-1 if handle.away.real < -0.1 else 1)
         fits = AREA.x + half < beside.real < AREA.right - half
         draw_tag(canvas, handle.reading, beside if fits else knob + 38j, theme.ACCENT)
 
