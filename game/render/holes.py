@@ -17,6 +17,7 @@ SMALLEST = 2.0  # px; a lighter hole is still drawn, since it still kills
 RIM, BOLD_RIM = 1.25, 3.0  # px
 
 _SIZE_STEP = 1.15
+_GIANT = 560.0  # px; the aura of a larger hole is brighter, as well as wider
 _AURA: Colour = (150, 190, 255)
 
 
@@ -37,12 +38,13 @@ def _painting(shadow: float, can_zoom: bool) -> tuple[float, float, float]:
 
 
 def _aura_width(shadow: float) -> float:
-    return min(22 + 0.42 * shadow, max(110, 0.18 * shadow), 240)
+    return min(22 + 0.42 * shadow, max(110, 0.2 * shadow), 260)
 
 
 def _paint(scale: float, box: pygame.Rect, shadow: float, tint: Colour, bold: bool) -> pygame.Surface | None:
     width, rim = _aura_width(shadow), max(BOLD_RIM if bold else RIM, 1 / scale)
 
+    blaze = min(max(1.0, shadow / _GIANT), 2.2)
     faint = np.array(tint)[:, None]
 
     def shade(radius: Floats) -> tuple[Floats, Floats]:
@@ -50,8 +52,8 @@ def _paint(scale: float, box: pygame.Rect, shadow: float, tint: Colour, bold: bo
         outside = np.clip((radius - shadow) * scale + 0.5, 0, 1)
         on_rim = np.clip((rim - height) * scale + 0.5, 0, 1)
         near = np.maximum(1 - height / width, 0)
-        aura = 0.42 * np.exp(-height / (1.2 + 0.018 * width)) + 0.24 * near**9 + 0.16 * near**2.6
-        alpha = np.maximum(on_rim, aura)
+        aura = 0.42 * np.exp(-height / (1.2 + 0.018 * width)) + blaze * (0.24 * near**9 + 0.16 * near**2.6)
+        alpha = np.maximum(on_rim, np.minimum(aura, 1))
         colour = (faint + (255 - faint) * np.clip(2.2 * alpha - 0.5, 0, 1)) * outside
         variation = np.zeros((4, len(radius)))
         variation[3] = DITHER * (alpha < 1)
