@@ -8,6 +8,7 @@ import pytest
 from game.input.events import Dropped, Focus, Key, Phase
 from game.sim.verify import verify
 from game.sim.voyage.rules import VOYAGE
+from tests.cabinet.legibility import faults, texts
 from tests.cabinet.levels import CORRIDOR, OPEN_SPACE
 
 
@@ -36,8 +37,24 @@ def test_a_run_to_victory_is_ranked_and_its_replay_is_true(start):
     [card] = profile.scores["voyage"].summaries()
     assert (card.points, card.lives) == (2, 3)
     verify(profile.replays.load(card), VOYAGE, game.app.library)
+    game.settle()
+    assert not texts(game)
+    game.key("Enter")  # it skips to the end of the scene, and chooses nothing
+    assert {"All 2 levels cleared", "ANTENNAE", "FLY AGAIN"} <= {words for words, _ in texts(game)}
+    assert faults(game) == []
     game.choose("Title")
     assert game["focus"] == "Play"
+
+
+def test_victory_visits_each_galaxy_and_then_shows_its_buttons_by_itself(start):
+    game = begin(start(order=["two"]))
+    clear(game)
+    game.choose("Finish")
+    game.wait(2.3, frame=0.2)
+    assert [words for words, _ in texts(game)] == ["ANDROMEDA", "SOMBRERO"]
+    game.wait(2.5, frame=0.2)
+    game.choose("Fly again")
+    assert game["scene"] == "playing"
 
 
 def test_three_wrecks_end_a_run_and_one_press_starts_another(start):

@@ -9,8 +9,9 @@ from game.scenes.menu import Button, Dialog
 from game.scenes.scene import Scene
 from game.scenes.voyage.clear_card import ClearCard
 from game.scenes.voyage.flight import FlightScene
-from game.scenes.voyage.run_card import CARRIED_ON, RunCard
+from game.scenes.voyage.run_card import CARRIED_ON, GameOver
 from game.scenes.voyage.select import Select
+from game.scenes.voyage.victory import Victory
 from game.sim.voyage.craft import Craft
 from game.store.runs import RunMovedError, SavedRun, begin_run, carry_on, run_in_progress
 from game.words import unranked_note
@@ -52,7 +53,7 @@ def fly_on(context: Context, saved: SavedRun) -> None:
     """Open whatever comes next in a run: a flight, or its result."""
     if saved.run.over:
         again, onward = partial(_begin, context, saved.run.craft), partial(_carry_on, context, saved)
-        context.scenes.home(RunCard(context, saved, again, onward))
+        context.scenes.home((Victory if saved.run.won else GameOver)(context, saved, again, onward))
         return
     scene = CampaignFlight(context, saved)
     context.scenes.home(scene)

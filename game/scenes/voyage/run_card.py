@@ -1,12 +1,13 @@
 """How a whole run is signed off."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from game.audio.director import Cue
 from game.render import theme
 from game.render.holes import draw_hole
+from game.render.lens import Hole
 from game.render.sky import SKY, draw_sky
-from game.render.voyage.hulls import draw_craft
 from game.scenes.attract import title_hole
 from game.scenes.context import Context
 from game.scenes.menu import CENTRE, Button, MenuScene, Widget, look, row
@@ -27,8 +28,6 @@ class RunCard(MenuScene):
     ) -> None:
         super().__init__(context, "")
         self._saved, self._again, self._carry_on = saved, again, carry_on
-        self._hole = title_hole(context.library)
-        self.name = "victory" if saved.run.won else "game_over"
         context.audio.cue(Cue.VICTORY if saved.run.won else Cue.GAME_OVER)
 
     def build(self) -> Sequence[Widget]:
@@ -43,28 +42,6 @@ class RunCard(MenuScene):
             steps.insert(0, Button("Carry on", self._carry_on))
         steps[0].primary = True
         return [*row(steps, 516, width=320), *row(others, 616, width=200)]
-
-    def draw_backdrop(self) -> None:
-        draw_sky(self.context.canvas, SKY, [self._hole])
-        draw_hole(self.context.canvas, self._hole)
-
-    def draw_body(self) -> None:
-        canvas, run, rise = self.context.canvas, self._saved.run, self.rise
-        words, colour = ("VICTORY", theme.ACCENT) if run.won else ("GAME OVER", theme.TEXT)
-        canvas.text(words, CENTRE, 140 + rise, theme.TITLE, colour, tracking=look.HEADING_TRACKING)
-        for life in range(run.lives):
-            draw_craft(
-                canvas, run.craft, CENTRE + (life - (run.lives - 1) / 2) * 90, 310, angle=-90, throttle=1
-            )
-        canvas.text(f"{run.levels_cleared} of {len(run.order)} levels cleared", CENTRE, 424)
-        if self._saved.dilation:
-            canvas.text(f"Clock lost {self._saved.dilation} ms", CENTRE, 390, theme.SMALL, theme.MUTED)
-        if self._can_carry_on:
-            canvas.text(
-                f"You can carry on from level {run.levels_cleared + 1}, unranked", CENTRE, 254, theme.SMALL
-            )
-        draw_route(self.context, 470, [index < run.levels_cleared for index in range(len(run.order))])
-        look.label(canvas, self._standing(), CENTRE, 216, theme.TEXT)
 
     def state(self) -> dict[str, object]:
         run = self._saved.run
@@ -86,3 +63,28 @@ class RunCard(MenuScene):
     def _practise(self) -> None:
         run = self._saved.run
         self.context.scenes.push(Practice(self.context, self.context.library.by_id(run.level_id), run.craft))
+
+
+class GameOver(RunCard):
+    name = "game_over"
+
+    @cached_property
+    def _hole(self) -> Hole:
+        return title_hole(self.context.library)
+
+    def draw_backdrop(self) -> None:
+        draw_sky(self.context.canvas, SKY, [self._hole])
+        draw_hole(self.context.canvas, self._hole)
+
+    def draw_body(self) -> None:
+        canvas, run, rise = self.context.canvas, self._saved.run, self.rise
+        canvas.text("GAME OVER", CENTRE, 140 + rise, theme.TITLE, tracking=look.HEADING_TRACKING)
+        canvas.text(f"{run.levels_cleared} of {len(run.order)} levels cleared", CENTRE, 424)
+        if self._saved.dilation:
+            canvas.text(f"Clock lost {self._saved.dilation} ms", CENTRE, 390, theme.SMALL, theme.MUTED)
+        if self._can_carry_on:
+            canvas.text(
+                f"You can carry on from level {run.levels_cleared + 1}, unranked", CENTRE, 254, theme.SMALL
+            )
+        draw_route(self.context, 470, [index < run.levels_cleared for index in range(len(run.order))])
+        look.label(canvas, self._standing(), CENTRE, 216, theme.TEXT)
