@@ -11,6 +11,7 @@ from tests.support.pages import Visits, run_python
 STAGE = """
 import binascii, builtins, pygame
 from game.library import Library
+from game.render import sky
 from game.render.canvas import Canvas
 from game.render.voyage import hud
 from game.render.voyage.view import VoyageView
@@ -18,6 +19,7 @@ from game.settings import Settings
 from game.sim.voyage.craft import ROSTER
 from game.sim.voyage.flight import Flight
 
+sky._TABLE_BREADTH = 1.0  # as broad as a mesh's lens, so that the two can be compared
 pygame.display.init()
 canvas = Canvas(pygame.Window("test", (640, 360)), ACCELERATED)
 level = Library().add(b'''{"id": "test", "name": "Test", "sail": 0, "backdrop": "assets/sky.jpg",

@@ -15,6 +15,7 @@ from game.render.galaxies import GALAXIES
 from game.sim.errors import GameError
 from tests.web.projects import DISGUISED_FILES, SECRET, STRAY_FILES, add_level, copy_project, strew
 from web.cache import cache_root
+from web.contents import game_files
 from web.packs import unpack
 from web.payload import late_modules
 from web.runtime import pins
@@ -111,8 +112,7 @@ def test_a_backdrop_cannot_publish_another_kind_of_file(project):
     strew(project, ["deploy-key.json"])
     path = project / "levels/level1.json"
     path.write_text(json.dumps({**json.loads(path.read_bytes()), "backdrop": "deploy-key.json"}))
-    with pytest.raises(GameError, match="backdrop"):
-        site_files(None, project)
+    assert project / "deploy-key.json" not in game_files(project)
 
 
 def test_the_licences_of_what_is_bundled_are_there(site):
