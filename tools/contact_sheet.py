@@ -2,9 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from functools import partial
 
-import numpy as np
 import pygame
 
 from game.library import ROOT, Library
@@ -12,33 +10,23 @@ from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.voyage.view import VoyageView
 from game.settings import Settings
-from game.sim.levels.level import Kind, Level
+from game.sim.levels.level import Level
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
 from game.sim.voyage.craft import ROSTER, Craft
 from game.sim.voyage.flight import Flight
-from game.sim.voyage.world import Moment, World
 
 SHEET = ROOT / "docs/images/campaign.jpg"
 COLUMNS = 3
 CELL = (576, 324)  # px
 GUTTER = 4  # px
+# How far through its proof each level is shown.
+MOMENTS = (0.77, 0.5, 0.66, 0.52, 0.64, 0.62, 0.4, 0.66, 0.66, 0.6, 0.33, 0.86, 0.86, 0.67, 0.96)
 
 
-def fullness(level: Level, moment: Moment) -> float:
-    """Weighs the bodies in view: large ones, those near its middle and a mix of kinds count the most."""
-    radii = np.array([max(body.well.shadow, body.well.radius) for body in level.bodies])
-    off_centre = np.abs(moment.bodies[0] - moment.camera - 0.55 * VIEW_WIDTH) / (VIEW_WIDTH / 2)
-    weights = np.maximum(1 - off_centre**2, 0) * radii
-    kinds = np.array([body.kind for body in level.bodies])
-    return float(sum(np.sqrt(weights[kinds == kind].sum()) for kind in Kind))
-
-
-def draw_fullest(canvas: Canvas, level: Level, craft: Craft, commands: Sequence[int]) -> None:
-    world = World(level)
-    fullest = max((world.step() for _ in commands), key=partial(fullness, level))
+def draw_moment(canvas: Canvas, level: Level, craft: Craft, commands: Sequence[int]) -> None:
     flight = Flight(level, craft)
     view = VoyageView(canvas, flight, Settings())
-    for command in commands[: fullest.tick]:
+    for command in commands:
         view.tick(flight.step(command))
     view.draw(1.0)
 
@@ -58,7 +46,8 @@ def main() -> None:
         if not proof:
             raise SystemExit(f"{level_id} has no proof; run ./dev audit solve {level_id} --write")
         canvas.begin()
-        draw_fullest(canvas, level, craft, proof.legs[0].commands)
+        commands = proof.legs[0].commands
+        draw_moment(canvas, level, craft, commands[: round(len(commands) * MOMENTS[index % len(MOMENTS)])])
         caption = f"{index + 1} {level.name}".upper()
         canvas.rect(0, VIEW_HEIGHT - 72, canvas.text_width(caption, 36) + 56, 72, theme.BLACK, 0.8)
         canvas.text(caption, 28, VIEW_HEIGHT - 36, 36, align=Align.LEFT)

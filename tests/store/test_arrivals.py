@@ -106,7 +106,7 @@ def test_the_viewer_plays_accretions_drone(rig, monkeypatch):
 def test_a_picture_and_a_cut_off_save_are_named_for_what_they_are(rig):
     rig.app.profile.scores["voidrock"].add(scoring(5))
     for data, reason in (
-        ((ROOT / "docs/images/flight.jpg").read_bytes(), "my.save is not a Singularity save."),
+        ((ROOT / "docs/images/campaign.jpg").read_bytes(), "my.save is not a Singularity save."),
         (exported(rig.app.profile)[:-90], "my.save is cut short: the end of the save is missing."),
     ):
         rig.send(Dropped("my.save", data))
