@@ -32,6 +32,7 @@ BODY_WEIGHT, LENS_WEIGHT = 6, 30  # what a body and a hole's lens cost to draw, 
 
 STAGE = (Path(__file__).parent / "_frames_stage.py").read_text()
 LAUNCH = b'python.pyimport("launch").play()'
+HAND_OVER = b"later.fetchSkies(python).then(() => (window.python = python, loader.hide()))"
 
 
 class Scene(NamedTuple):
@@ -125,7 +126,7 @@ def staged_site() -> dict[str, bytes]:
     """The built site, with its Python handed to us instead of started."""
     files = dict(site_files(firebase=None))
     boot = next(name for name in files if re.search(r"\bboot\.\w+\.js$", name))
-    files[boot] = files[boot].replace(LAUNCH, b"(window.python = python, loader.hide())")
+    files[boot] = files[boot].replace(LAUNCH, HAND_OVER)
     return files
 
 
