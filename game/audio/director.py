@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from itertools import zip_longest
 from math import exp, exp2, sqrt
 from time import perf_counter
 
@@ -15,6 +14,7 @@ from game.sim.levels.document import GalaxyName
 
 # Seconds of a frame after which no further step of synthesis is begun. Menus have time to spare.
 SYNTHESIS_IN_PLAY, SYNTHESIS_IN_MENUS = 0.0005, 0.006
+REHEARSAL = 0.0012  # likewise for a new theme, which then comes in as its level opens
 MIX_EVERY = 0.03  # s; loops follow their levels no oftener, whatever the frame rate
 SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.
@@ -100,7 +100,8 @@ class Audio:
         self._follow_silence()
         if self._silent or not self._speaker.ready:
             return
-        self._synthesise_for(SYNTHESIS_IN_PLAY if in_play else SYNTHESIS_IN_MENUS)
+        _run_for(SYNTHESIS_IN_PLAY if in_play else SYNTHESIS_IN_MENUS, self._synthesis)
+        self._keep_up_with_the_score()
         if bell := self._score.advance(seconds):
             self._play(bell)
         self._unmixed += seconds
@@ -156,13 +157,18 @@ class Audio:
             self._mixer.load(stem, samples, Clip([PEAKS[stem]], loop=True))
         self._score.loaded = galaxy
 
-    def _synthesise_for(self, seconds: float) -> None:
-        deadline = perf_counter() + seconds
-        if (galaxy := self._score.galaxy) and galaxy is not self._rehearsed:
-            self._rehearsed, self._rehearsal = galaxy, self._rehearse(galaxy)
-        for _ in zip_longest(self._rehearsal, self._synthesis):
-            if perf_counter() >= deadline:
-                break
+    def _keep_up_with_the_score(self) -> None:
+        if galaxy := self._score.galaxy:
+            if galaxy is not self._rehearsed:
+                self._rehearsed, self._rehearsal = galaxy, self._rehearse(galaxy)
+            _run_for(REHEARSAL, self._rehearsal)
+
+
+def _run_for(seconds: float, steps: Iterator[None]) -> None:
+    deadline = perf_counter() + seconds
+    for _ in steps:
+        if perf_counter() >= deadline:
+            break
 
 
 def sound_of(event: Event) -> Sound:

@@ -19,7 +19,7 @@ from game.sim.steps import Steps
 
 Mono = NDArray[np.float32]
 
-PEAKS = {Sound.THEME_AIR: 0.24, Sound.THEME_PULSE: 0.24, Sound.THEME_RUN: 0.13}
+PEAKS = {Sound.THEME_AIR: 0.24, Sound.THEME_PULSE: 0.32, Sound.THEME_RUN: 0.17}
 ECHO_SIXTEENTHS, ECHO = 3, 0.4  # each echo is in the other ear, and so much as loud as the last
 
 _TABLE_BITS = 14

@@ -34,7 +34,7 @@ def volumes(tape):
 
 @pytest.fixture
 def rig(monkeypatch):
-    monkeypatch.setattr("game.audio.director.SYNTHESIS_IN_PLAY", 60)
+    monkeypatch.setattr("game.audio.director.REHEARSAL", 60)
     tape = Tape()
     return loaded_audio(tape, music_volume=1), tape
 
