@@ -44,7 +44,8 @@ class Race(Attempts):
 
     def restart(self) -> None:
         self._touches, self._first_attempt = [], False
-        self._review()
+        if self.context.scenes.top is self:  # from a card, `enter` follows
+            self._review()
         super().restart()
 
     def ticked(self) -> None:
