@@ -8,6 +8,7 @@ from game.sim.errors import LevelError
 from game.sim.levels.level import Level
 from game.sim.slingshot.medals import TIMED_MEDALS
 from game.sim.voyage.craft import ROSTER
+from game.sim.voyage.medals import DARING
 
 ASSET_SUFFIXES = {".jpg", ".png", ".ttf"}
 
@@ -53,6 +54,8 @@ def _level(library: Library, name: str, root: Path) -> Iterator[Path]:
     if library.medal_times(level):
         yield library.galaxies_path
         yield from (library.ghost_path(name, medal) for medal in TIMED_MEDALS)
+    if library.par(level):
+        yield from (library.pars_path, library.proof_path(name, DARING))
     yield from (path for craft in ROSTER if (path := library.proof_path(name, craft.id)).is_file())
     yield from _backdrop(level, root)
 

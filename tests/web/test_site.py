@@ -28,6 +28,7 @@ PUBLISHED = re.compile(
     r"(main|launch)\.pyc|game(/\w+)+\.pyc|levels/(manifest|level\d+)\.json|levels/proofs/level\d+-[\w-]+\.replay"
     r"|levels/courses/[a-z-]+\.json|levels/medals/(galaxies\.json|[a-z-]+\.replay)"
     r"|levels/earlier/level\d+\.\w+\.json"
+    r"|levels/proofs/dilation\.json"
     r"|assets(/[\w-]+)+\.(jpg|png|ttf)|assets/title/(level\.json|proof\.replay)"
 )
 
@@ -53,7 +54,12 @@ def test_the_packed_game_is_on_the_allow_list_and_whole(site):
     game = packed(site.files, "game", "later-game", "levels", "assets", "later-skies")
     assert [path for path in game if not PUBLISHED.fullmatch(path) or "desktop" in path] == []
     proofs = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("levels/proofs/*.replay")]
-    assert game.keys() >= {"game/app.pyc", *proofs, *(f"levels/{name}.json" for name in Library().order)}
+    assert game.keys() >= {
+        "game/app.pyc",
+        *proofs,
+        "levels/proofs/dilation.json",
+        *(f"levels/{name}.json" for name in Library().order),
+    }
 
 
 def test_only_the_first_galaxy_s_sky_comes_before_the_title(site):
