@@ -1,6 +1,6 @@
 """The whole journey in the built site: make, clear, share, open, race and remix."""
 
-import pytest
+from functools import partial
 
 from tests.cabinet.pages import FRAME_CLOCK, Player
 from tests.cabinet.test_browser_devices import SMALL_PHONE
@@ -9,7 +9,6 @@ SHARE_SHEET = """
 navigator.canShare = () => true;
 navigator.share = async (data) => { window.sent = data };
 """
-SMALL_LAPTOP = {"viewport": {"width": 640, "height": 360}}
 
 
 class Mouse(Player):
@@ -73,13 +72,28 @@ class Thumb(Mouse):
         self.settle()
 
 
-@pytest.mark.parametrize(
-    ("hand", "script", "device"),
-    [(Mouse, "", SMALL_LAPTOP), (Thumb, SHARE_SHEET, SMALL_PHONE)],
-    ids=["mouse", "touch"],
-)
-def test_a_course_is_made_cleared_shared_raced_and_remixed(open_game, hand, script, device):
-    author = hand(open_game("edit=new", init_script=FRAME_CLOCK + script, **device))
+def test_a_course_is_made_cleared_shared_raced_and_remixed_by_mouse_and_by_touch(open_game):
+    """Two profiles, which change places for the second journey, since a boot costs more than a journey."""
+    visit = partial(open_game, init_script=FRAME_CLOCK + SHARE_SHEET, **SMALL_PHONE)
+    one = visit("edit=new")
+    fragment, course, time = make_clear_and_share(Mouse(one))
+    other = visit(fragment)
+    race_and_remix(Mouse(other), course, time)
+
+    author = Thumb(other)
+    author.choose("New course")
+    fragment, course, time = make_clear_and_share(author)
+    friend = Thumb(one)
+    friend.choose("Back")
+    friend.choose("Done")
+    friend.choose("Back")
+    one.evaluate(
+        "(hash) => new Promise((done) => { onhashchange = () => done(); location.hash = hash })", fragment
+    )
+    race_and_remix(friend, course, time)
+
+
+def make_clear_and_share(author):
     assert author["scene"] == "editor"
     author.choose("Hoop")
     for place in (520, 356), (760, 266):
@@ -100,15 +114,14 @@ def test_a_course_is_made_cleared_shared_raced_and_remixed(open_game, hand, scri
     author.choose("Share")
     link = author.page.get_by_label("Link").input_value()
     assert len(link) < 2000
-    if script:
-        author.choose("Send")
-        author.page.wait_for_function("(link) => window.sent?.url == link", arg=link, polling=50)
-    else:
-        author.page.get_by_label("Link").click()
-        assert author.page.evaluate("selectable.selectionEnd - selectable.selectionStart") == len(link)
-    author.page.close()
+    author.page.get_by_label("Link").click()
+    assert author.page.evaluate("selectable.selectionEnd - selectable.selectionStart") == len(link)
+    author.choose("Send")
+    author.page.wait_for_function("(link) => window.sent?.url == link", arg=link, polling=50)
+    return link[link.index("#") :], course, time
 
-    friend = hand(open_game(link[link.index("#") :], init_script=FRAME_CLOCK, **device))
+
+def race_and_remix(friend, course, time):
     friend.until("state.scene == 'level'")
     assert (friend["hash"], friend["timeMs"]) == (course, time)
     friend.choose("Race")
@@ -123,4 +136,4 @@ def test_a_course_is_made_cleared_shared_raced_and_remixed(open_game, hand, scri
     friend.choose("Done")
     friend.choose("Back")
     friend.choose("Editor")
-    assert [name.endswith(" remix") for name in friend["rows"]] == [True]
+    assert friend["rows"][0].endswith(" remix")
