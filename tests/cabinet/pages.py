@@ -8,12 +8,17 @@ LONG_FRAME = 1000  # ms. It counts as a tenth of a second, and as time away, so 
 FRAME_CLOCK = """
 (() => {
   const request = requestAnimationFrame.bind(window);
-  let waiting = [], now = 0, free = true;
-  const fire = (time) => waiting.splice(0).forEach((callback) => callback((now = time)));
-  window.requestAnimationFrame = (callback) => {
-    waiting.push(callback);
-    request((time) => free && fire(time));
+  const waiting = new Map();
+  let now = 0, free = true;
+  const fire = (time) => {
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback((now = time));
   };
+  window.requestAnimationFrame = (callback) => {
+    const id = request((time) => free && fire(time));
+    waiting.set(id, callback);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
   window.dealFrames = (lengths) => {
     free = false;
     for (const length of lengths) fire(now + length);

@@ -3,6 +3,7 @@ import { pollGamepads, watchDevices } from "./devices.js";
 
 export { provide } from "./devices.js";
 
+const GESTURES = ["pointerdown", "pointerup", "mousedown", "mouseup", "touchend", "keydown"];
 const canvas = document.getElementById("canvas");
 
 const running = new AbortController();
@@ -42,9 +43,14 @@ export function run(frame, state, maxDropBytes) {
     }
   };
   let lastTime = 0;
+  let request = 0;
+  const requestFrame = () => {
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame(tick);
+  };
   const tick = (time) => {
     if (running.signal.aborted) return;
-    requestAnimationFrame(tick);
+    requestFrame();
     pollGamepads();
     deliver((lastTime = time));
   };
@@ -55,6 +61,8 @@ export function run(frame, state, maxDropBytes) {
   };
 
   watchDevices(listen, report);
+  // WebKit opens the file chooser or the clipboard only for a frame that was asked for within the gesture.
+  for (const type of GESTURES) listen(window, type, requestFrame);
   listen(window, "blur", (event) => event.target === window && reportFocus(false));
   listen(window, "focus", (event) => event.target === window && reportFocus(true));
   listen(document, "visibilitychange", () => reportFocus(!document.hidden));
@@ -80,7 +88,7 @@ export function run(frame, state, maxDropBytes) {
   if (window.loader.pressed) for (const down of [true, false]) report("key", "Enter", down, false);
 
   window.singularity = Object.freeze({ state: () => JSON.parse(state()) });
-  requestAnimationFrame(tick);
+  requestFrame();
 }
 
 // Taken out of the address, so that a reload or Retry does not open it again.
