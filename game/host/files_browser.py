@@ -14,8 +14,10 @@ class BrowserFiles:
         return f"{js.location.origin}{js.location.pathname}"
 
     def save(self, file: File) -> str:
+        """A page never learns how a download ends, and a sandboxed frame's are dropped in silence."""
         page_files.download(file.name, to_js(file.data))
-        return f"{file.name}, in your downloads"
+        asked = f"Asked the browser to download {file.name}."
+        return f"{asked} The page around the game may block that." if page_files.isEmbedded() else asked
 
     async def copy(self, text: str) -> None:
         try:

@@ -30,7 +30,7 @@ class DesktopFiles:
                 output.write(file.data)
         except OSError as problem:
             raise GameError(f"{wanted}: {problem.strerror}") from None
-        return str(path)
+        return f"Saved as {path}"
 
     async def copy(self, text: str) -> None:
         try:

@@ -48,7 +48,7 @@ class Files(Protocol):
         """The page at which a shared link opens."""
 
     def save(self, file: File) -> str:
-        """Returns where it went, in words for the player."""
+        """Returns what became of it, as far as the device can tell, in words for the player."""
 
     async def copy(self, text: str) -> None:
         """Put text on the clipboard."""

@@ -100,7 +100,7 @@ def test_the_cursor_stays_in_view_when_the_mouse_leaves_it(flying):
 def test_in_an_iframe_keys_come_back_with_a_click_and_only_the_wheel_scrolls_the_host(visits, site):
     embedding = f"""<body style="height: 4000px"><input id="outside"><br>
         <iframe src="{site.url}?level=level1&craft=compiler"
-            width="640" height="360" allow="fullscreen"></iframe>"""
+            width="640" height="360" allow="fullscreen" sandbox="allow-scripts allow-same-origin"></iframe>"""
     with hosted({"index.html": embedding.encode()}) as host:
         page = visits.new_page(allow=[host.origin])
         page.context.add_init_script(FRAME_CLOCK)
@@ -129,6 +129,14 @@ def test_in_an_iframe_keys_come_back_with_a_click_and_only_the_wheel_scrolls_the
     player.settle()
     assert frame.evaluate("canvas.clientWidth") > 640
     check_pointer(player)
+
+    player.key("Escape")
+    for label in ("Quit", "Records", "Export save"):  # the sandbox drops the download
+        player.wait(0.6)
+        player.click(*player.centre_of(label))
+    player.until("state.notice.includes('.save')")
+    assert player["notice"].startswith("Asked the browser")
+    assert player["notice"].endswith("may block that.")
 
 
 def test_webgl_draws_the_pause_button_on_the_black_bar(open_game):

@@ -112,9 +112,9 @@ def test_damaged_bytes_are_kept_exactly(tmp_path):
 
 def test_saving_a_file_never_replaces_one(tmp_path):
     files = DesktopFiles(tmp_path)
-    places = [files.save(File("run.replay", data)) for data in (b"one", b"two")]
-    assert places == [str(tmp_path / "run.replay"), str(tmp_path / "run-2.replay")]
-    os.utime(places[0], (1, 1))
+    said = [files.save(File("run.replay", data)) for data in (b"one", b"two")]
+    assert said == [f"Saved as {tmp_path / name}" for name in ("run.replay", "run-2.replay")]
+    os.utime(tmp_path / "run.replay", (1, 1))
     files.save(File("notes.txt", b""))
     assert files.nearby(".replay") == ["run-2.replay", "run.replay"]
     assert asyncio.run(files.pick("run.replay")) == File("run.replay", b"one")

@@ -18,6 +18,8 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
+export const isEmbedded = () => window.top !== window;
+
 // `canShare` is false in a frame that is not allowed to share.
 export const canSend = () => navigator.canShare?.({ url: location.href }) ?? false;
 

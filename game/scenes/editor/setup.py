@@ -24,7 +24,7 @@ DETAIL_WIDTH = 400
 
 
 def save_file(context: Context, desk: Desk) -> None:
-    context.notify(f"Saved as {context.host.files.save(level_file(desk.level.document))}")
+    context.notify(context.host.files.save(level_file(desk.level.document)))
 
 
 def board_buttons(context: Context, workshop: Workshop, level: Level) -> list[Button]:

@@ -66,8 +66,8 @@ def pick_file(context: Context, suffix: str, use: Callable[[File], None] | None 
 def export(context: Context) -> None:
     def steps() -> Iterator[None]:
         data = yield from export_save(context.profile)
-        place = context.host.files.save(File(time.strftime("singularity-%Y-%m-%d") + SAVE_SUFFIX, data))
-        context.notify(f"Saved as {place}")
+        name = time.strftime("singularity-%Y-%m-%d") + SAVE_SUFFIX
+        context.notify(context.host.files.save(File(name, data)))
 
     run_job(context, "export", steps())
 

@@ -153,4 +153,4 @@ class Share(MenuScene):
 
     def _save(self) -> None:
         if self._parcel.file:
-            self._status = f"Saved as {self.context.host.files.save(self._parcel.file())}"
+            self._status = self.context.host.files.save(self._parcel.file())
