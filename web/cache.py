@@ -15,10 +15,6 @@ def cache_root() -> Path:
     return Path(chosen).resolve() if chosen else platformdirs.user_cache_path("singularity-arcade")
 
 
-def is_cached(kind: str, inputs: Iterable[object]) -> bool:
-    return _place(kind, inputs).is_dir()
-
-
 def cached(kind: str, inputs: Iterable[object], make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills from `inputs`. Processes that want the same kind take turns."""
     folder = _place(kind, inputs)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.library import ROOT
-from web.cache import cached, is_cached
+from web.cache import cached
 
 
 @pytest.fixture(autouse=True)
@@ -24,8 +24,8 @@ def test_an_interrupted_step_leaves_nothing(tmp_path):
 
     with pytest.raises(KeyboardInterrupt):
         cached("thing", [1], interrupted)
-    assert not is_cached("thing", [1])
     assert not list(tmp_path.rglob("half"))
+    assert [path.name for path in cached("thing", [1], fill).iterdir()] == ["whole"]
 
 
 def test_what_a_killed_process_left_is_not_used(tmp_path):

@@ -1,4 +1,4 @@
-"""The published pygame-ce wheel, from a loopback server that misbehaves."""
+"""The published pygame-ce wheel and Debian's sources, from a loopback server that misbehaves."""
 
 import hashlib
 import threading
@@ -17,9 +17,10 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         manner = self.server.manner
         self.server.asked += 1
+        self.server.last_path = self.path
         if manner == "silent":
             self.server.finished.wait()
-        elif manner == "missing":
+        elif manner == "missing" or self.path.startswith("/gone/"):
             self.send_error(404)
         elif manner != "hangs up":
             self.send_response(200)
@@ -35,6 +36,7 @@ def server(monkeypatch, tmp_path):
         monkeypatch.setenv("SINGULARITY_CACHE", str(tmp_path))
         monkeypatch.setenv("SINGULARITY_PYGAME", "prebuilt")
         monkeypatch.setenv("no_proxy", "*")
+        monkeypatch.setattr("platform.system", lambda: "Linux")
         pin = pins.PYGAME_WHEEL._replace(sha256=hashlib.sha256(WHEEL).hexdigest())
         monkeypatch.setattr(pins, "PYGAME_WHEEL", pin)
         monkeypatch.setattr(pins, "PYGAME_WHEEL_URL", f"http://127.0.0.1:{running.server_port}/{pin.file}")
@@ -80,24 +82,51 @@ def test_left_to_choose_it_compiles(server, monkeypatch):
     assert server.asked == 0
 
 
-def test_left_to_choose_it_downloads_what_it_cannot_compile_and_does_not_try_again(server, monkeypatch):
+def test_a_failure_to_compile_names_the_other_choice_and_never_takes_it(server, monkeypatch):
+    wheels.pygame_wheel()  # the published one is now at hand
     monkeypatch.delenv("SINGULARITY_PYGAME")
-    monkeypatch.setattr(pygame_build, "build", build := Mock(side_effect=SetupError("no compiler")))
-    assert wheels.pygame_wheel().read_bytes() == wheels.pygame_wheel().read_bytes() == WHEEL
-    assert build.call_count == server.asked == 1
-
-
-def test_a_wrong_hash_is_never_passed_over(server, monkeypatch):
-    monkeypatch.delenv("SINGULARITY_PYGAME")
-    monkeypatch.setattr(
-        pygame_build,
-        "build",
-        lambda folder: download.from_url(pins.PYGAME_WHEEL, pins.PYGAME_WHEEL_URL, folder),
-    )
-    server.manner = "wrong"
-    with pytest.raises(SetupError, match="wrong hash"):
+    monkeypatch.setattr(pygame_build, "build", Mock(side_effect=SetupError("no compiler")))
+    with pytest.raises(SetupError, match=r"no compiler\n.*SINGULARITY_PYGAME=prebuilt"):
         wheels.pygame_wheel()
-    assert server.asked == 1
+
+
+def test_windows_is_told_its_choices_before_anything_is_fetched(server, monkeypatch):
+    monkeypatch.delenv("SINGULARITY_PYGAME")
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    with pytest.raises(SetupError, match=r"WSL.*\n.*SINGULARITY_PYGAME=prebuilt"):
+        wheels.pygame_wheel()
+    assert server.asked == 0
+
+
+@pytest.fixture
+def without_apt(server, monkeypatch, tmp_path):
+    """Fetches a pin from the second of two archives, as when its suite has moved."""
+    origin = f"http://127.0.0.1:{server.server_port}"
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(pins, "DEBIAN_ARCHIVES", (f"{origin}/gone", f"{origin}/debian"))
+    return lambda pin: download.from_debian((pin._replace(sha256=pins.PYGAME_WHEEL.sha256),), tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("pin", "place"),
+    [
+        (pins.C_LIBRARIES[0], "libs/libsdl2/libsdl2_2.26.5%2Bdfsg.orig.tar.gz"),
+        (pins.C_LIBRARIES[-1], "f/freetype/freetype_2.12.1%2Bdfsg.orig.tar.xz"),
+    ],
+)
+def test_without_apt_the_sources_come_from_debians_pool(server, without_apt, pin, place):
+    (archive,) = without_apt(pin)
+    assert (archive.name, archive.read_bytes()) == (pin.file, WHEEL)
+    assert server.last_path == f"/debian/pool/main/{place}"
+
+
+@pytest.mark.parametrize(
+    ("manner", "message"), [("wrong", "wrong hash"), ("missing", "/gone/.*\n.*/debian/")]
+)
+def test_a_bad_source_is_refused(server, without_apt, manner, message):
+    server.manner = manner
+    with pytest.raises(SetupError, match=message):
+        without_apt(pins.C_LIBRARIES[0])
 
 
 def test_source_makes_no_request_for_the_wheel(server, monkeypatch):

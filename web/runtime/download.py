@@ -6,6 +6,7 @@ import sys
 import urllib.request
 from http.client import HTTPException
 from pathlib import Path
+from urllib.parse import quote
 
 from web.runtime import conda, pins
 from web.runtime.pins import Pin
@@ -53,11 +54,31 @@ def from_pypi(pin: Pin, folder: Path) -> Path:
 
 
 def from_debian(sources: tuple[Pin, ...], folder: Path) -> list[Path]:
-    """Uses the machine's mirror with a list of our own, so it needs no root and changes nothing."""
+    """Through apt where it has a Debian mirror, which may be all that the machine can reach."""
+    if mirror := _debian_mirror():
+        return _through_apt(mirror, sources, folder)
+    return [_from_debian_pool(pin, folder) for pin in sources]
+
+
+def _from_debian_pool(pin: Pin, folder: Path) -> Path:
+    shelf = pin.package[:4] if pin.package.startswith("lib") else pin.package[0]
+    failures = []
+    for archive in pins.DEBIAN_ARCHIVES:
+        try:
+            return from_url(pin, f"{archive}/pool/main/{shelf}/{pin.package}/{quote(pin.file)}", folder)
+        except WrongHashError:
+            raise
+        except SetupError as error:
+            failures.append(str(error))
+    raise SetupError("\n".join(failures))
+
+
+def _through_apt(mirror: str, sources: tuple[Pin, ...], folder: Path) -> list[Path]:
+    """With a list of our own, so it needs no root and changes nothing."""
     announce(f"downloading the sources of {', '.join(pin.package for pin in sources)}")
     state = folder / "apt"
     (state / "lists/partial").mkdir(parents=True)
-    entry = f"deb-src [signed-by={DEBIAN_KEYS}] {_debian_mirror()} {pins.DEBIAN_SUITE} main\n"
+    entry = f"deb-src [signed-by={DEBIAN_KEYS}] {mirror} {pins.DEBIAN_SUITE} main\n"
     (state / "sources.list").write_text(entry)
     settings = {
         "Dir::Etc::SourceList": state / "sources.list",
@@ -72,9 +93,9 @@ def from_debian(sources: tuple[Pin, ...], folder: Path) -> list[Path]:
     return [_verified(pin, folder) for pin in sources]
 
 
-def _debian_mirror() -> str:
+def _debian_mirror() -> str | None:
     """Asks apt, which understands every layout of its source lists."""
-    if DEBIAN_KEYS.exists():
+    if DEBIAN_KEYS.exists() and shutil.which("apt-get"):
         query = ["indextargets", "--no-release-info", "--format", "$(REPO_URI) $(RELEASE) $(COMPONENT)"]
         targets = [line.split() for line in run("list apt's sources", "apt-get", *query).splitlines()]
         suites = {pins.DEBIAN_SUITE, "trixie", "forky", "sid", "oldstable", "stable", "testing", "unstable"}
@@ -83,7 +104,7 @@ def _debian_mirror() -> str:
         for mirror in mirrors:
             if mirror.rstrip("/").endswith(("/debian", "/debian.list")) or len(set(mirrors)) == 1:
                 return mirror
-    raise SetupError("compiling pygame-ce takes SDL's sources from Debian, and apt has no Debian mirror here")
+    return None
 
 
 def _verified(pin: Pin, folder: Path) -> Path:

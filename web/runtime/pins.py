@@ -43,6 +43,8 @@ PYGAME_SOURCE = Pin(
 
 # Debian's security updates change its patches, never these upstream archives.
 DEBIAN_SUITE = "bookworm"
+# A suite moves from the first to the second when its support ends.
+DEBIAN_ARCHIVES = ("https://ftp.debian.org/debian", "https://archive.debian.org/debian")
 C_LIBRARIES = (
     Pin(
         "libsdl2",

@@ -1,11 +1,17 @@
 """The two wheels that the game stands on."""
 
 import os
+import platform
 from pathlib import Path
 
-from web.cache import cached, is_cached
+from web.cache import cached
 from web.runtime import download, pins, pygame_build
-from web.tools import SetupError, announce
+from web.tools import SetupError
+
+OTHER_CHOICE = (
+    "To use Pyodide's published pygame-ce instead, set SINGULARITY_PYGAME=prebuilt. "
+    "It makes a larger, slower site, and is less tested."
+)
 
 
 def numpy_wheel() -> Path:
@@ -15,30 +21,14 @@ def numpy_wheel() -> Path:
 
 
 def pygame_wheel() -> Path:
-    """One compiled here, which is smaller and lets the GPU bend the sky, or else Pyodide's published one."""
+    """The one that the game is tested on is compiled here. Pyodide's is used only when asked for."""
     match os.environ.get("SINGULARITY_PYGAME", ""):
+        case "" | "source":
+            return _compiled()
         case "prebuilt":
             return _published()
-        case "source":
-            return _compiled()
-        case "":
-            return _whichever()
         case other:
             raise SetupError(f"SINGULARITY_PYGAME is {other!r}; set it to source or prebuilt, or unset it")
-
-
-def _whichever() -> Path:
-    if is_cached("pygame-published", [pins.PYGAME_WHEEL]) and not is_cached(
-        "pygame-compiled", pygame_build.inputs()
-    ):
-        return _published()
-    try:
-        return _compiled()
-    except download.WrongHashError:
-        raise
-    except SetupError as error:
-        announce(f"{error}; downloading Pyodide's wheel instead")
-        return _published()
 
 
 def _published() -> Path:
@@ -47,4 +37,15 @@ def _published() -> Path:
 
 
 def _compiled() -> Path:
-    return cached("pygame-compiled", pygame_build.inputs(), pygame_build.build) / pins.PYGAME_WHEEL.file
+    return cached("pygame-compiled", pygame_build.inputs(), _compile) / pins.PYGAME_WHEEL.file
+
+
+def _compile(folder: Path) -> None:
+    if platform.system() == "Windows":
+        raise SetupError(
+            f"set-up compiles pygame-ce on Linux, WSL and macOS, not on Windows.\n{OTHER_CHOICE}"
+        )
+    try:
+        pygame_build.build(folder)
+    except SetupError as error:
+        raise SetupError(f"{error}\n{OTHER_CHOICE}") from None
