@@ -36,7 +36,7 @@ _QUIET = {"CI": "true", "NO_UPDATE_NOTIFIER": "1", "METADATA_SERVER_DETECTION": 
 
 
 class MissingEmulatorError(SetupError):
-    """The Firestore emulator, or the Java that it runs on, is not installed."""
+    """The Firestore emulator or its Java is not installed, and nobody named a jar. Tests skip on this."""
 
 
 @contextmanager
@@ -59,14 +59,16 @@ def environment(auth_origin: str, firestore_origin: str) -> dict[str, str]:
 @contextmanager
 def firestore() -> Iterator[str]:
     """Yields the origin of an empty Firestore that obeys firestore.rules."""
-    jar = Path(os.environ.get(JAR_VARIABLE) or PACKAGED_JAR)
+    named = os.environ.get(JAR_VARIABLE)
+    jar = Path(named or PACKAGED_JAR)
+    missing = SetupError if named else MissingEmulatorError
     if not jar.is_file():
-        raise MissingEmulatorError(
+        raise missing(
             f"the Firestore emulator is not at {jar}; install Google's package "
             f"google-cloud-cli-firestore-emulator, or set {JAR_VARIABLE} to its jar"
         )
     if not (java := shutil.which("java")):
-        raise MissingEmulatorError("the Firestore emulator needs Java; install default-jre-headless")
+        raise missing("the Firestore emulator needs Java; install default-jre-headless")
     [port] = _free_ports(1)
     command = [java, "-XX:TieredStopAtLevel=1", "-Duser.language=en", "-cp", str(jar), FIRESTORE_CLASS]
     command += ["--host", HOST, "--port", str(port), "--rules", str(ROOT / "firestore.rules")]

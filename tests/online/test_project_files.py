@@ -17,6 +17,8 @@ from tests.online.stub import INDEXES, index_for
 def test_the_deploy_goes_to_the_games_project_and_cannot_touch_hosting():
     assert json.loads((ROOT / ".firebaserc").read_text()) == {"projects": {"default": "singularitythegame"}}
     settings = json.loads((ROOT / "firebase.json").read_text())
+    emulated = settings.pop("emulators")
+    assert [emulated[name]["host"] for name in ("auth", "firestore")] == ["127.0.0.1"] * 2
     assert settings == {"firestore": {"rules": "firestore.rules", "indexes": "firestore.indexes.json"}}
     assert all((ROOT / name).is_file() for name in settings["firestore"].values())
 

@@ -3,6 +3,8 @@
 import io
 import json
 import re
+import runpy
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -16,8 +18,11 @@ from cli import main as frame
 from cli.commands import level
 from game.library import ROOT
 from game.sim.errors import GameError
+from web import emulators
 from web.cache import cached
 from web.runtime import conda
+from web.runtime.bytecode import write_tree
+from web.tools import SetupError
 
 ACTIONLINT = ("actionlint=1.7",)
 WORKFLOW = ROOT / ".github/workflows/ci.yml"
@@ -103,8 +108,46 @@ def test_actionlint_passes_the_workflow_and_would_catch_a_fault():
     assert "tset" in complaints(WORKFLOW.read_text().replace("needs: test", "needs: tset"))
 
 
-def test_the_workflow_s_own_token_can_only_read():
-    text = WORKFLOW.read_text()
-    assert "\npermissions: {}\n" in text
-    assert re.findall(r"^ +([\w-]+): write", text, re.MULTILINE) == ["permission-contents"]  # the hub's token
-    assert "secrets." not in text.partition("\n  dispatch:")[0]
+def test_only_the_job_that_publishes_can_write_and_it_runs_no_game_code():
+    head, _, rest = WORKFLOW.read_text().partition("\n  publish:")
+    publish, _, dispatch = rest.partition("\n  dispatch:")
+    assert "\npermissions: {}\n" in head
+    writes = [re.findall(r"^ +([\w-]+): write", part, re.MULTILINE) for part in (head, publish, dispatch)]
+    assert writes == [[], ["contents", "pages"], ["permission-contents"]]  # the last is the hub's token
+    assert "secrets." not in head + publish
+    assert "sparse-checkout: .github\n" in publish
+
+
+def test_the_site_branch_holds_the_newest_build_and_nothing_else(tmp_path):
+    def git(*words):
+        return subprocess.check_output(["git", "--git-dir", tmp_path / "remote", *words], text=True).split()
+
+    def publish(build, *names):
+        write_tree(tmp_path / build, dict.fromkeys(names, b""))
+        command = [ROOT / ".github/publish-site", tmp_path / build, tmp_path / "remote", build]
+        return subprocess.call(command)
+
+    git("init", "--bare")
+    assert publish("first", "index.html", "old.pack") == publish("second", "index.html", "new.pack") == 0
+    assert publish("broken", "stray.pack") == 1
+    assert git("ls-tree", "--name-only", "site") == [".nojekyll", "index.html", "new.pack"]
+    assert git("log", "--format=%s", "site") == ["second"]
+
+
+def test_a_named_emulator_that_is_missing_is_no_reason_to_skip(monkeypatch, tmp_path):
+    monkeypatch.setenv(emulators.JAR_VARIABLE, str(tmp_path / "absent.jar"))
+    with pytest.raises(SetupError, match=r"absent\.jar") as refusal, emulators.firestore():
+        pass
+    assert not isinstance(refusal.value, emulators.MissingEmulatorError)
+    assert f" {emulators.JAR_VARIABLE}: " in WORKFLOW.read_text()
+
+
+def test_a_python_too_new_for_the_lock_file_is_refused_before_any_install(monkeypatch, tmp_path):
+    for name in ("dev", "requirements.txt"):
+        shutil.copy(ROOT / name, tmp_path)
+    main = runpy.run_path(str(tmp_path / "dev"))["main"]
+    with monkeypatch.context() as future:
+        future.setattr(sys, "version_info", (3, 15, 0))
+        with pytest.raises(SystemExit, match=r"this is 3\.15; .* python3\.14 dev serve"):
+            main(["serve"])
+    assert not (tmp_path / ".venv").exists()
