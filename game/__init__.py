@@ -1,1 +1,1 @@
-"""The Singularity cabinet: three games on one engine."""
+"""The Singularity cabinet: four games on one engine."""
