@@ -40,7 +40,7 @@ def rigged(browser, site):
         page = visits.open_python()
         page.evaluate(f"() => {{ {PROBE} }}")
         page.evaluate(
-            "async () => python.registerJsModule('page_sound', { ...(await import('./sound.js')) })"
+            "async () => python.registerJsModule('page_sound', { ...(await glue('sound')) })"
         )
         run_python(page, RIG)
         yield page

@@ -10,7 +10,7 @@ from tests.support.pages import Visits, run_python
 from web.page_parts import GLUE
 
 LINK_GLUE = """async (names) => {
-    for (const name of names) python.registerJsModule(`page_${name}`, { ...(await import(`./${name}.js`)) });
+    for (const name of names) python.registerJsModule(`page_${name}`, { ...(await glue(name)) });
     python.registerJsModule("page", { config: { firebase: null }, ready() {} });
 }"""
 STAGE = """

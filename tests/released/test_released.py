@@ -1,4 +1,4 @@
-"""What release 1.0.0 wrote, frozen. Every later release must open it whole: never regenerate these."""
+"""What releases have written, frozen. Every later one must open it whole: never regenerate these."""
 
 import json
 from pathlib import Path
@@ -39,6 +39,8 @@ def opened(name):
         ("voyage-flight.link", "voyage", "78ce2595d5bc70ae"),
         ("voidrock.replay", "voidrock", "de95b012e4a790d9"),
         ("accretion.replay", "accretion", "3bb23c90b8cbee1b"),
+        ("slingshot.replay", "slingshot", "0c8c8fc6cebfa479"),
+        ("own-level.link", "voyage", "aff593db9d022c77"),
     ],
 )
 def test_a_released_replay_still_flies_to_its_result(name, mode, state):
@@ -106,6 +108,16 @@ def test_a_released_devices_bests_become_runs_that_travel():
         3,
     )
     assert not [key for key in storage.entries if key.startswith("v1/")]
+
+
+def test_a_save_of_format_2_opens_whole():
+    profile = Profile(Memory(), RULEBOOK)
+    take_in(profile, (HERE / "format2.save").read_bytes())
+    (race,), received = profile.scores["slingshot"].summaries(), profile.received.summaries()
+    assert (race.points, points(profile, "voidrock")) == (14517, [4321, 110])
+    assert profile.replays.load(race) == opened("slingshot.replay")
+    assert profile.replays.load(received[-1]) == opened("own-level.link")
+    assert run_in_progress(profile, LIBRARY).run.lives == 2
 
 
 def test_a_migration_killed_at_any_point_ends_the_same():

@@ -137,7 +137,7 @@ def test_retries_and_resizes_leave_memory_flat(pages, accelerated):
 
 def test_a_software_frame_of_odd_size_reaches_the_page_whole_and_opaque(pages):
     page = pages[False]
-    page.evaluate("async () => python.registerJsModule('page_host', { ...(await import('./host.js')) })")
+    page.evaluate("async () => python.registerJsModule('page_host', { ...(await glue('host')) })")
     drawn = run_python(page, SHOWN)
     shown = page.evaluate("[...canvas.getContext('2d').getImageData(0, 0, 333, 187).data]")
     run_python(page, "canvas.fit(640, 360)")

@@ -113,7 +113,7 @@ def test_the_viewer_by_presses_alone(rig, flight, device):
 
 
 @pytest.mark.parametrize("finger", [None, 1])
-@pytest.mark.parametrize("mode", RULEBOOK)
+@pytest.mark.parametrize("mode", ["voyage", *Mode])
 def test_the_viewer_by_pointer_alone(rig, flight, mode, finger):
     replay = flight if mode == "voyage" else arena_run(mode, ticks=1200)
     arrive(rig, Dropped("run.replay", encode(replay)))

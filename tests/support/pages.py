@@ -17,6 +17,7 @@ import { Later } from "./later.js";
 import plan from "./plan.js";
 import { startPython } from "./python.js";
 window.python = await startPython(plan, new Later(plan.later), undefined, () => {});
+window.glue = (name) => import(`./${plan.glue[name]}`);
 python.canvas.setCanvas2D(document.getElementById("canvas"));
 loader.hide();
 """
