@@ -74,11 +74,14 @@ class Desktop(ExitStack):
         return found[-1]
 
     def answer_chooser(self, title, path):
+        """The path is pasted, because the chooser's completion races with typing."""
+        (self.home / "path").write_text(str(path))
+        self.start("xclip", "-quiet", "-selection", "clipboard", "path")
         chooser = self.window(title)
-        self.xdotool("key", "ctrl+l", "sleep", 1, "key", "ctrl+a", "type", path)
+        self.xdotool("sleep", 1, "key", "ctrl+l")
 
         def accepted():
-            self.xdotool("sleep", 1, "key", "--window", chooser, "Return", "sleep", 1)
+            self.xdotool("sleep", 0.5, "key", "ctrl+a", "ctrl+v", "sleep", 1, "key", "Return", "sleep", 2)
             return chooser not in self.xdotool("search", "--onlyvisible", "--name", title).split()
 
         eventually(accepted, lambda: f"the chooser did not take {path}")

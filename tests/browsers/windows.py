@@ -41,6 +41,7 @@ FIREFOX_SETTINGS = {
     "browser.shell.checkDefaultBrowser": False,
     "browser.startup.homepage_override.mstone": "ignore",
     "datareporting.policy.dataSubmissionEnabled": False,
+    "security.dialog_enable_delay": 0,  # or the chooser ignores an early Return
     "termsofuse.bypassNotification": True,
     "network.dns.disabled": True,
     "network.proxy.type": 1,
