@@ -85,9 +85,12 @@ def test_the_picture_and_the_pointer_fit_after_any_resize(open_game, ratio):
         assert player.page.evaluate("Math.min(canvas.height, canvas.width * 9 / 16)") <= 1440
     x, y, width, height = player["widgets"]["Play"]
     lit = player.picture().max(axis=2) > 200
-    left, top = (round(each * ratio) for each in player.on_page(x + 6, y + 6))
-    right, bottom = (round(each * ratio) for each in player.on_page(x + width - 6, y + height - 6))
-    assert lit[[left, right], [top, bottom]].all(), "the button is drawn where it can be pressed"
+    left, top = (round(each * ratio) for each in player.on_page(x, y))
+    right, bottom = (round(each * ratio) for each in player.on_page(x + width, y + height))
+    edge, across, down = round(3 * ratio), (left + right) // 2, (top + bottom) // 2
+    sides = [lit[side - edge : side + edge, down] for side in (left, right)]
+    sides += [lit[across, side - edge : side + edge] for side in (top, bottom)]
+    assert all(side.any() for side in sides), "the focus is drawn round where it can be pressed"
 
 
 def test_the_cursor_stays_in_view_when_the_mouse_leaves_it(flying):

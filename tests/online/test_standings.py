@@ -133,7 +133,7 @@ def test_a_player_has_one_row_their_best_and_earliest_and_your_best_keeps_its_ra
     listing = ada.read()
     assert shown(listing) == [("Ada", 1, Verdict.TRUE), ("Bob", 2, Verdict.TRUE)]
     assert (listing.best, listing.best.score.path) == (listing.rows[0], path_of(runs[1]))
-    assert listing.reads == 9 + 2
+    assert listing.reads == 9 + 6 + 2  # the scores, then the replays of two ties, which dilation must break
 
 
 def test_a_false_score_hides_neither_its_players_row_nor_their_best(stub, library):
@@ -144,7 +144,7 @@ def test_a_false_score_hides_neither_its_players_row_nor_their_best(stub, librar
         ada.post(voyage(library, "Gxxx", style))
     plant(stub.config, "scores/lie", {**ORIGINAL, "uid": ada.online.uid}, "no replay")
     listing, earliest = ada.read(), path_of(voyage(library, "Gxxx"))
-    assert (listing.best.score.path, listing.best.rank) == (earliest, None)
+    assert (listing.best.score.path, listing.best.rank) == (earliest, FIRST_BATCH + 2)
     while listing.has_next_page:
         listing.page += 1
         settle(listing)

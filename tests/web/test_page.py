@@ -16,8 +16,9 @@ def host(site):
         yield copy
 
 
-def named(host, start):
-    return next(name for name in host.files if re.fullmatch(rf"{start}\.[0-9a-f]+\.\w+", name))
+def named(host, name):
+    """The final name of a file."""
+    return next(each for each in host.files if re.sub(r"\.[0-9a-f]{10}\.", ".", each) == name)
 
 
 def test_the_title_and_progress_show_while_the_runtime_is_on_its_way(page, host):
@@ -32,18 +33,19 @@ def test_the_title_and_progress_show_while_the_runtime_is_on_its_way(page, host)
 
 
 @pytest.mark.parametrize(
-    ("start", "damage", "message"),
+    ("file", "damage", "message"),
     [
-        ("stdlib", None, "is missing: the server answered 404"),
-        ("pyodide.asm", None, "scripts did not arrive"),
-        ("host", None, "scripts did not arrive"),
-        ("boot", None, "scripts did not arrive"),
-        ("python", lambda content: content[: len(content) // 2], "did not arrive whole"),
-        ("stdlib", lambda content: b"<!doctype html>the host's own error page", "did not arrive whole"),
+        ("stdlib.pack", None, "is missing: the server answered 404"),
+        ("pyodide.asm.js", None, "scripts did not arrive"),
+        ("host.js", None, "scripts did not arrive"),
+        ("boot.js", None, "scripts did not arrive"),
+        ("python.pack", lambda content: content[: len(content) // 2], "did not arrive whole"),
+        ("python.js", lambda content: content[: len(content) // 2], "did not arrive whole"),
+        ("stdlib.pack", lambda content: b"<!doctype html>the host's own error page", "did not arrive whole"),
     ],
 )
-def test_a_missing_or_damaged_file_is_reported(page, host, start, damage, message):
-    name = named(host, start)
+def test_a_missing_or_damaged_file_is_reported(page, host, file, damage, message):
+    name = named(host, file)
     content = host.files.pop(name)
     if damage:
         host.files[name] = damage(content)
@@ -54,7 +56,7 @@ def test_a_missing_or_damaged_file_is_reported(page, host, start, damage, messag
 
 
 def test_a_python_exception_is_shown_as_text_and_retry_starts_the_game(page, host, site):
-    name = named(host, "game")
+    name = named(host, "game.pack")
     broken = {path: content for path, content in unpack(host.files[name]).items() if path != "main.pyc"}
     host.files[name] = pack({**broken, "main.py": b"raise ValueError('<b>no horizon</b>')"})
     page.goto(host.url)
@@ -73,7 +75,7 @@ def test_the_title_waits_for_nothing_but_what_the_budget_counts_and_a_later_fail
     awaited = page.evaluate("""() => performance.getEntriesByType("resource")
         .filter((file) => file.startTime < performance.getEntriesByName("ready")[0].startTime)
         .map((file) => file.name.split("/").pop())""")
-    assert named(host, "game") in awaited
+    assert named(host, "game.pack") in awaited
     assert set(awaited) <= before_title(host.files).keys()
 
     # Python cannot read this report, so the next frame raises.
@@ -109,7 +111,7 @@ def test_a_policy_that_forbids_webassembly_is_named(page, host):
 
 
 def test_a_page_whose_scripts_never_run_says_so(page, host):
-    del host.files[named(host, "loader")]
+    del host.files[named(host, "loader.js")]
     page.goto(host.url)
     page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     expect(page.get_by_text("scripts have not run")).to_be_visible()

@@ -63,7 +63,10 @@ window.loader = (() => {
   for (const type of ["keydown", "keypress", "keyup"]) {
     addEventListener(type, (event) => dataset.state === "failed" && event.stopImmediatePropagation(), true);
   }
-  const onError = ({ target }) => target.id === "boot" && loader.failToLoad("One of the page's scripts did not arrive.");
+  function onError({ target, error, filename }) {
+    const isCutShort = error instanceof SyntaxError && filename.startsWith(location.origin); // not an extension's
+    if (target.id === "boot" || isCutShort) loader.failToLoad("One of the page's scripts did not arrive whole.");
+  }
   addEventListener("error", onError, true);
 
   if (location.protocol === "file:") {
