@@ -17,6 +17,7 @@ from web.runtime.splitting import Divide, split_by_use
 from web.tools import SetupError
 
 HASHED = re.compile(r".+\.[0-9a-f]{10}\.\w+")
+FOR_PYGBAG = re.compile(r'<span data-archive.*</span>| data-archive="[^"]*"')
 SCRIPT_NAME = re.compile(rb'("(?:\./)?)([\w.]+\.js)"')
 WORKER = "singularity-worker.js"  # its name never changes, or browsers would not find its updates
 MANIFEST = "manifest.webmanifest"
@@ -113,7 +114,7 @@ def _page(template: str, names: Mapping[str, str]) -> str:
     ]
     for name in ("favicon.png", "font.ttf", "loader.js", "boot.js"):
         template = template.replace(f'"{name}"', f'"{names[name]}"')
-    return re.sub(r' data-archive="[^"]*"', "", template).replace("<!-- site -->", "\n".join(head))
+    return FOR_PYGBAG.sub("", template).replace("<!-- site -->", "\n".join(head))
 
 
 def _worker(script: str, page: str, files: Files) -> bytes:
