@@ -39,9 +39,7 @@ def rigged(browser, site):
     with Visits(browser, site) as visits:
         page = visits.open_python()
         page.evaluate(f"() => {{ {PROBE} }}")
-        page.evaluate(
-            "async () => python.registerJsModule('page_sound', { ...(await glue('sound')) })"
-        )
+        page.evaluate("async () => python.registerJsModule('page_sound', { ...(await glue('sound')) })")
         run_python(page, RIG)
         yield page
 

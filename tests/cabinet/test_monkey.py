@@ -12,12 +12,16 @@ from game.input.events import Dropped, Focus, Link, Phase, Resized, Unplugged
 from game.library import Library
 from game.online.config import settings_from
 from game.scenes.slingshot.trial import Trial
+from game.scenes.voyage.campaign import fly_on
 from game.sim.replay import encode
+from game.sim.voyage.craft import ROSTER
 from game.store.links import to_level_link
+from game.store.runs import begin_run
 from tests.cabinet.levels import PIT
 from tests.cabinet.monkey import SIZES, Monkey, every_screen
 from tests.online.builders import voyage
 from tests.online.stub import Stub
+from tests.store.builders import GATE, campaign, fly
 from web import emulators
 
 LEAST_TURNS, PATIENCE = 300, 1500
@@ -47,12 +51,22 @@ def end_a_run(game):
     game.until("game_over")
 
 
+def win_a_run(game):
+    context = game.app.context
+    saved = begin_run(
+        context.profile, ROSTER[0], campaign(context.library.folder.with_name("short"), ["one"])
+    )
+    fly(saved, GATE)
+    fly_on(context, saved)
+    game.until("victory")
+
+
 def open_trial(game):
     course = game.app.library.add(COURSE.data, COURSE.name)
     game.app.scenes.home(Trial(game.app.context, course, lambda flown: None))
 
 
-SHORTCUTS = [end_a_run, finish_a_course, open_trial]  # to screens that it would take skill to reach
+SHORTCUTS = [end_a_run, win_a_run, finish_a_course, open_trial]  # to screens that take skill to reach
 
 
 class NoAccount:

@@ -37,6 +37,7 @@ def play(open_game):
 
 def choose(player, *labels):
     for label in labels:
+        player.until("state.settled")
         player.click(*player.centre_of(label))
         player.until("state.scene != 'working'")
 

@@ -7,7 +7,6 @@ from base64 import urlsafe_b64encode
 import pygame
 import pytest
 
-from game.games import RULEBOOK
 from game.input.events import Dropped, Focus, Link, Phase
 from game.scenes import long_job
 from game.scenes.records import watch

@@ -75,7 +75,13 @@ def test_the_sample_of_format_1_opens(source, library):
     assert [(summary.points, summary.lives) for summary in profile.scores["voyage"].top()] == [(3, 2)]
     assert [profile.scores[mode].top()[0].seed for mode in (Mode.VOIDROCK, Mode.ACCRETION)] == [7, 20270102]
     assert profile.ghost == GhostChoice(Rival.FRIEND, profile.received.summaries()[0].id)
-    assert [len(each) for replays in replay_lists(profile) if (each := replays.summaries())] == [1, 1, 1, 3, 1]
+    assert [len(each) for replays in replay_lists(profile) if (each := replays.summaries())] == [
+        1,
+        1,
+        1,
+        3,
+        1,
+    ]
     for summary in (summary for replays in replay_lists(profile) for summary in replays.summaries()):
         assert profile.replays.load(summary).ticks == summary.ticks > 0
     saved = resumed(profile, library)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +18,7 @@ from web.runtime.pyodide import stock_pyodide
 from web.runtime.trimming import names_used
 
 PYTEST_PACKAGES = ("_pytest", "iniconfig", "packaging", "pluggy", "py", "pygments", "pytest")
+CHARACTER_NAME = re.compile(rb"\\N\{[A-Z -]+\}")  # which the shipped interpreter cannot look up
 RUN_TESTS = """
 import contextlib, gc, io, sys
 from importlib.machinery import PathFinder
@@ -117,7 +119,10 @@ def test_the_simulation_passes_its_own_tests(runtime):
             origin = Path(find_spec(name).origin)
             top = origin.parent if origin.stem == "__init__" else origin
             for path in top.rglob("*.py") if top.is_dir() else [top]:
-                checks.write(path, path.relative_to(top.parent))
+                source = CHARACTER_NAME.sub(
+                    lambda name: name[0].decode("unicode_escape").encode(), path.read_bytes()
+                )
+                checks.writestr(path.relative_to(top.parent).as_posix(), source)
     runtime.route("**/checks.zip", lambda route: route.fulfill(body=archive.getvalue()))
     runtime.evaluate("""async () => {
         const archive = await (await fetch("checks.zip")).arrayBuffer();

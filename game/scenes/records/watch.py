@@ -24,6 +24,7 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 LOUDEST_SPEED = 2.0  # any faster is silent
 SCOUTING = 0.002  # s of each frame in play that go to making later seeks quick
 CONTROLS_LINGER = 2.5  # s
+STATUS_Y = 80  # below any game's own readouts
 TIMELINE = Box(BODY.x, 551, BODY.width, 56)
 SHADE = Box(0, 536, VIEW_WIDTH, VIEW_HEIGHT - 536)
 BUTTONS = Box(BODY.x, 641, BODY.width, 64)
@@ -104,7 +105,9 @@ class Watch(Scene):
             text = "ALTERED REPLAY: IT DOES NOT REACH THE RESULT THAT IT CLAIMS"
             canvas.text(text, CENTRE, 130, theme.SMALL, theme.DANGER)
         for line, words in enumerate(self._status()):
-            look.label(canvas, words, 24, 28 + 32 * line, theme.TEXT if line else theme.ACCENT, Align.LEFT)
+            look.label(
+                canvas, words, 24, STATUS_Y + 32 * line, theme.TEXT if line else theme.ACCENT, Align.LEFT
+            )
         if self._controls_shown:
             canvas.rect(*SHADE, theme.BLACK, 0.7)
             self._menu.draw()
