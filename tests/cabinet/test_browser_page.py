@@ -84,7 +84,8 @@ def test_the_picture_and_the_pointer_fit_after_any_resize(open_game, ratio):
         check_pointer(player)
         assert player.page.evaluate("Math.min(canvas.height, canvas.width * 9 / 16)") <= 1440
     x, y, width, height = player["widgets"]["Play"]
-    lit = player.picture().max(axis=2) > 200
+    picture = player.picture()
+    lit = picture[..., 0] > picture[..., 2] + 80  # amber, even where a thin line falls between pixels
     left, top = (round(each * ratio) for each in player.on_page(x, y))
     right, bottom = (round(each * ratio) for each in player.on_page(x + width, y + height))
     edge, across, down = round(3 * ratio), (left + right) // 2, (top + bottom) // 2
