@@ -13,9 +13,9 @@ def config_for(auth_origin, firestore_origin):
     return Config.of(settings_from(emulators.environment(auth_origin, firestore_origin)))
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def emulated():
-    """The configuration of Google's own emulators, which run for as long as this folder's tests."""
+    """The configuration of Google's own emulators, which are slow to start, and so run until the end."""
     with ExitStack() as stack:
         try:
             environment = stack.enter_context(emulators.running())

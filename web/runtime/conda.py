@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,8 +41,9 @@ def install(specs: tuple[str, ...], prefix: Path) -> None:
         )
 
     announce(f"downloading {', '.join(specs)}")
-    with TemporaryDirectory(dir=prefix, ignore_cleanup_errors=True) as scratch:
+    # On a thread of its own, since Playwright keeps an event loop running on the thread that uses it.
+    with TemporaryDirectory(dir=prefix, ignore_cleanup_errors=True) as scratch, ThreadPoolExecutor(1) as pool:
         try:
-            asyncio.run(solve_and_install(Path(scratch)))
+            pool.submit(asyncio.run, solve_and_install(Path(scratch))).result()
         except (GatewayError, InstallerError, SolverError) as error:
             raise SetupError(f"could not install {specs[0]} from conda-forge: {error}") from None
