@@ -63,7 +63,18 @@ def _pass(browser: Browser, staging: str, page: Page) -> Floats:
 
 
 def processor_times(trace: bytes) -> Floats:
-    """Between each pair of stamps. In a trace, `ts` is the wall's clock and `tts` the thread's, in µs."""
+    """Between each pair of stamps, in ms."""
+    return np.diff(_stamps(trace)[:, 1])[::2]
+
+
+def frame_rate(trace: bytes) -> float:
+    """Pairs of stamps a second. The first starts late in its slot, which would flatter the rate."""
+    return float(1000 / np.diff(_stamps(trace)[2::2, 0]).mean())
+
+
+def _stamps(trace: bytes) -> Floats:
+    """A row for each: the wall's clock and the thread's, in ms."""
     events = json.loads(trace)["traceEvents"]
-    stamps = np.array(sorted((each["ts"], each["tts"]) for each in events if each["name"] == "TimeStamp"))
-    return np.diff(stamps[:, 1])[::2] / 1000
+    return (
+        np.array(sorted((each["ts"], each["tts"]) for each in events if each["name"] == "TimeStamp")) / 1000
+    )

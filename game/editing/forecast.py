@@ -3,8 +3,7 @@
 Bodies are flown in the smallest groups that feel nothing outside, so that a drag redoes only its own.
 """
 
-from collections.abc import Callable, Hashable, Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -66,6 +65,11 @@ class _Group:
         self.known, self._extents = end, {}
 
 
+class _Seat(NamedTuple):
+    group: _Group
+    members: list[int]  # the body in each of its columns
+
+
 class Forecast:
     """Its bodies are numbered as the level's, and then two for each merging pair."""
 
@@ -73,23 +77,21 @@ class Forecast:
         self.level = level
         self.ticks = ticks
         self.opening = discs(level)
-        self._length = ticks // SAMPLE + 1
-        self._earlier = earlier.groups if earlier and earlier.ticks == ticks else {}
-        self.groups: dict[Hashable, _Group] = {}
-        self._seats: dict[
-            int, tuple[_Group, list[int]]
-        ] = {}  # of each moving body: its group, and who is in it
-        for number, body in enumerate(level.bodies):
-            if (body.feels or body.drift) and number not in self._seats:
-                self._seat_group(_felt_by(level, number))
-        for index, pair in enumerate(level.pairs):
-            first = len(level.bodies) + 2 * index
-            seat = (
-                self._group(pair, partial(_Group, _inspiral(pair), _PAIR_EFFORT, self._length)),
-                [first, first + 1],
-            )
-            self._seats |= {first: seat, first + 1: seat}
-        self._earlier = {}
+        self._parts = [*level.bodies, *(pair for pair in level.pairs for _ in range(2))]
+        self._seats: dict[int, _Seat] = {}  # of each moving body
+        kept = earlier.seats_among(self._parts) if earlier and earlier.ticks == ticks else {}
+        for number in range(len(self._parts)):
+            if number not in self._seats and self._moves(number):
+                seat = kept.get(number) or self._new_seat(number)
+                for member in filter(self._moves, seat.members):
+                    self._seats.setdefault(member, seat)
+
+    def seats_among(self, parts: Sequence[Body | MergingPair]) -> dict[int, _Seat]:
+        """Those whose groups are the same there."""
+        same = {
+            at for at, (ours, theirs) in enumerate(zip(self._parts, parts, strict=False)) if ours == theirs
+        }
+        return {number: seat for number, seat in self._seats.items() if same.issuperset(seat.members)}
 
     @property
     def moving(self) -> list[int]:
@@ -97,9 +99,8 @@ class Forecast:
 
     def work(self, effort: int) -> bool:
         """Fly on, shortest tracks first. False if there was nothing left to do."""
-        waiting = sorted(
-            (group for group in self.groups.values() if not group.is_done), key=lambda each: each.known
-        )
+        groups = dict.fromkeys(group for group, _ in self._seats.values())
+        waiting = sorted((group for group in groups if not group.is_done), key=lambda each: each.known)
         each_gets = max(effort // max(len(waiting), 1), _LEAST_TURN)
         for group in waiting:
             samples = max(1, min(effort, each_gets) // group.effort)
@@ -123,16 +124,17 @@ class Forecast:
             places[number] = group.place(tick // SAMPLE, members.index(number))
         return places
 
-    def _seat_group(self, members: list[int]) -> None:
-        bodies = tuple(self.level.bodies[number] for number in members)
-        group = self._group(bodies, lambda: _Group(_flown(members, bodies), _effort(bodies), self._length))
-        for number, body in zip(members, bodies, strict=True):
-            if body.feels or body.drift:
-                self._seats.setdefault(number, (group, members))
+    def _moves(self, number: int) -> bool:
+        part = self._parts[number]
+        return not isinstance(part, Body) or bool(part.feels or part.drift)
 
-    def _group(self, key: Hashable, make: Callable[[], _Group]) -> _Group:
-        group = self.groups[key] = self.groups.get(key) or self._earlier.get(key) or make()
-        return group
+    def _new_seat(self, number: int) -> _Seat:
+        part, length = self._parts[number], self.ticks // SAMPLE + 1
+        if isinstance(part, MergingPair):
+            return _Seat(_Group(_inspiral(part), _PAIR_EFFORT, length), [number, number + 1])
+        members = _felt_by(self.level, number)
+        bodies = tuple(self.level.bodies[member] for member in members)
+        return _Seat(_Group(_flown(members, bodies), _effort(bodies), length), members)
 
 
 def _felt_by(level: Level, number: int) -> list[int]:

@@ -1,7 +1,8 @@
 """The level on the editor's board, with its tracks, flights, problems and handles."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import repeat
 from math import ceil, tau
 
 import numpy as np
@@ -14,6 +15,8 @@ from game.editing.things import Disc, Sort, Thing
 from game.render import theme
 from game.render.bodies import BodiesView
 from game.render.canvas import Canvas
+from game.render.galaxies import flat_colour, looks_of
+from game.render.silhouettes import draw_discs
 from game.render.slingshot.camera import Camera
 from game.render.slingshot.hoops import Look, draw_hoop, paint_arrowhead
 from game.render.slingshot.ribbons import draw_ribbon, tint
@@ -73,6 +76,11 @@ class Board:
             masses = [pair.solar_masses] if merged else [pair.first_mass, pair.second_mass]
             bodies += (Body(Kind.BLACK_HOLE, Well.black_hole(mass), Point(pair.x, pair.y)) for mass in masses)
             shown += [next(paired), next(paired)][: len(masses)]
+        resized = self._resized_solids()
+        for (
+            at
+        ) in resized:  # painting each new size would take the whole frame, so a plain disc covers a speck
+            bodies[at] = bodies[at]._replace(well=bodies[at].well._replace(radius=1.0))
         looks = (
             [(body.kind, body.well.radius, body.host) for body in bodies],
             camera.zoom,
@@ -80,10 +88,24 @@ class Board:
         )
         if not self._view or looks != self._looks:
             self._view, self._looks = BodiesView(self._canvas, bodies, level, camera.zoom), looks
-        on_screen = map(camera.to_screen, shown)
+        on_screen = [(at.real, at.imag) for at in map(camera.to_screen, shown)]
         affordable = self._canvas.draws_meshes or len(bodies) <= MOST_LENSED_IN_SOFTWARE
         lensing = affordable and not self._context.settings.reduced_motion
-        self._view.draw([(at.real, at.imag) for at in on_screen], lensing)
+        self._view.draw(on_screen, lensing)
+        if resized:
+            discs = [(*on_screen[at], level.bodies[at].well.radius * camera.zoom) for at in resized]
+            draw_discs(self._canvas, discs, flat_colour(looks_of(level.bodies, level.galaxy)[resized[0]]))
+
+    def _resized_solids(self) -> list[int]:
+        """The stars and planets whose size a drag is changing."""
+        shown, kept = self._desk.level.bodies, self._desk.history.now.level.bodies
+        if len(shown) != len(kept):
+            return []
+        return [
+            at
+            for at, (body, was) in enumerate(zip(shown, kept, strict=True))
+            if body.well.radius != was.well.radius and body.kind is not Kind.BLACK_HOLE
+        ]
 
     def _draw_bounds(self, level: Level) -> None:
         desk, board = self._desk, complex(level.width, VIEW_HEIGHT)
@@ -203,8 +225,8 @@ class Board:
         canvas, points = self._canvas, self._camera.to_screen(places)
         side = max(1, round(size * canvas.scale))
         corners = points[_in_area(points)] * canvas.scale - side * (0.5 + 0.5j)
-        boxes: Sequence[Sequence[int]] = [(int(at.real), int(at.imag), side, side) for at in corners.tolist()]
-        canvas.fill_opaque(colour, boxes)
+        lefts, tops = corners.view(float).astype(int).reshape(-1, 2).T.tolist()
+        canvas.fill_opaque(colour, zip(lefts, tops, repeat(side), repeat(side)))
 
 
 def draw_tag(canvas: Canvas, text: str, centre: complex, colour: Colour) -> None:

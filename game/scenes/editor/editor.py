@@ -90,7 +90,7 @@ class Editor(MenuScene):
 
     def leave(self) -> None:
         super().leave()
-        self.desk.tool = None
+        self.desk.tool, self.in_play = None, False
         self._gestures.cancel()
 
     def interrupt(self) -> None:
@@ -135,6 +135,7 @@ class Editor(MenuScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._gestures.update()
+        self.in_play = self._gestures.holding  # a drag needs the time that menus give to music and chores
         self.desk.update(seconds)
         if self.desk.watched != self._followed:
             self._followed = self.desk.watched
