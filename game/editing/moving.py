@@ -34,8 +34,13 @@ def moved(level: Level, thing: Thing, to: complex) -> Edit:
 
 def swung(level: Level, number: int, to: complex) -> Edit:
     """Turns and stretches a body's orbit or ring about its centre, so that the body opens at `to`."""
-    body, roster, centre = level.bodies[number], Roster(level), centre_of(level, number)
-    before, after = complex(*body.position) - centre, to - centre
+    roster, centre = Roster(level), centre_of(level, number)
+    swing(roster, mates(level, number), complex(*level.bodies[number].position) - centre, to - centre)
+    return roster.edit(number)
+
+
+def swing(roster: Roster, numbers: list[int], before: complex, after: complex) -> None:
+    """Their orbits or rings change as a spoke from the centre does."""
     if min(abs(before), abs(after)) < _LEAST_REACH:
         raise EditError("That is too close to the centre.")
     change = after / before
@@ -43,19 +48,18 @@ def swung(level: Level, number: int, to: complex) -> Edit:
     def stretched(size: float) -> float:
         return length(size * VIEW_HEIGHT * abs(change))
 
-    def swing(orbit: OrbitDocument) -> OrbitDocument:
+    def turned(orbit: OrbitDocument) -> OrbitDocument:
         return orbit._replace(
             apoapsis=stretched(orbit.apoapsis),
             periapsis=orbit.periapsis and stretched(orbit.periapsis),
             argument=turns(change, orbit.argument),
         )
 
-    roster.reshape_orbit(number, swing)
+    for number in numbers:
+        roster.reshape_orbit(number, turned)
     roster.reshape_rings(
-        mates(level, number),
-        lambda ring: ring._replace(radius=stretched(ring.radius), phase=turns(change, ring.phase)),
+        numbers, lambda ring: ring._replace(radius=stretched(ring.radius), phase=turns(change, ring.phase))
     )
-    return roster.edit(number)
 
 
 def _moved_body(level: Level, number: int, to: complex) -> Edit:

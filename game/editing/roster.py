@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 from game.editing.measures import length, placed
-from game.editing.things import Edit, Sort, Thing, check_room
+from game.editing.things import Edit, EditError, Sort, Thing, check_room
 from game.sim.levels.document import HoleDocument, OrbitDocument, RingDocument, SolidDocument
 from game.sim.levels.format import MAX_BODIES
 from game.sim.levels.level import Kind, Level
@@ -63,6 +63,26 @@ def mates(level: Level, number: int) -> list[int]:
     return [at for at, other in rings if other and other.radius == ring.radius]
 
 
+def family(level: Level, number: int) -> list[int]:
+    """The body, its mates, and all that goes round those."""
+    found = mates(level, number)
+    for host in found:  # it grows as it is read
+        found += [at for at, body in enumerate(level.bodies) if body.host == host and at not in found]
+    return sorted(found)
+
+
+def strongest_host(level: Level, place: complex, but: int | None = None) -> int:
+    """The still body that pulls hardest there. A host must be still, as its speed is not passed on."""
+    pulls = {
+        at: body.well.mu / max(abs(complex(*body.position) - place), 1) ** 2
+        for at, body in enumerate(level.bodies)
+        if at != but and is_still(level, at)
+    }
+    if not pulls:
+        raise EditError("Place a hole or a star for it to go round.")
+    return max(pulls, key=pulls.__getitem__)
+
+
 class Roster:
     """Each body keeps its number, and each host its meaning, until `edit` writes them out."""
 
@@ -91,6 +111,10 @@ class Roster:
         for number in numbers:
             if ring := self.bodies[number].ring:
                 self.bodies[number] = self.bodies[number]._replace(ring=change(ring))
+
+    def rehost(self, numbers: Iterable[int], hosts: dict[int, int]) -> None:
+        for number in numbers:
+            self.bodies[number] = _rehosted(self.bodies[number], hosts)
 
     def halt(self, number: int) -> None:
         """It stays where it opens."""

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.audio.director import Audio
 from game.host.protocol import Host
@@ -15,6 +15,9 @@ from game.settings import Settings
 from game.sim.levels.level import Level
 from game.sim.replay import Replay
 from game.store.profile import Profile
+
+if TYPE_CHECKING:
+    from game.editing.clipboard import Clip
 
 
 class Router(Protocol):
@@ -60,3 +63,4 @@ class Context:
     router: Router
     notify: Callable[[str], None]
     spawn: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]  # runs between frames
+    clipboard: "list[Clip]" = field(default_factory=list)  # the editor's, of one at most. It outlasts a level

@@ -4,7 +4,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from game.editing.actions import actions_on
+from game.editing.actions import actions_on, cut
+from game.editing.clipboard import Clip
 from game.editing.dials import FUEL, LENGTH
 from game.editing.forecast import SAMPLE, Forecast
 from game.editing.handles import handles_of
@@ -49,6 +50,8 @@ def random_edit(sketch, dice):
         "place": [lambda tool=tool: tool.place(level, anywhere(), thing) for tool in sketch.kit.tools],
         "move": [lambda: moved(level, thing, anywhere())],
         "act": list(actions_on(level, thing).values()),
+        "clip": [lambda: cut(level, thing), lambda: Clip(level, thing).tool.place(level, anywhere(), thing)]
+        * bool(actions_on(level, thing)),
         "pull": [
             lambda each=each: each.drag(
                 dice.choice([anywhere(), each.at + dice.gauss(0, 30), discs(level)[thing].centre])
@@ -81,7 +84,7 @@ def test_random_edits_always_load_and_undo_to_where_they_began(origin):
         loaded = load_level(document_text(sketch.level.document).encode(), "file")
         assert (loaded.hash, loaded.warnings) == (sketch.level.hash, ())
         assert sketch.now.selection in (None, *discs(sketch.level))
-    assert min(made[kind] for kind in ("place", "move", "act", "pull", "turn")) > 5
+    assert min(made[kind] for kind in ("place", "move", "act", "clip", "pull", "turn")) > 5
     last, steps = sketch.level, len(sketch.past)
     assert problems_of(Forecast(last, 8)).keys() <= discs(last).keys()
     for _ in range(steps):
@@ -114,6 +117,32 @@ def test_adding_a_body_moves_nothing_else(level_id, tool):
     sketch = sketch_of(level_id)
     before = after_two_seconds(sketch.level)
     assert before < after_two_seconds(sketch.place(tool, 900 + 300j).level)
+
+
+@pytest.mark.parametrize("level_id", ["level1", "level6", "level13"])
+def test_a_host_is_cut_with_its_system_and_pasted_whole_into_another_game(level_id):
+    source = sketch_of(level_id)
+    bodies = source.level.bodies
+    [(host, _)] = Counter(body.host for body in bodies if body.host is not None).most_common(1)
+    clip, sketch = Clip(source.level, Thing(Sort.BODY, host)), Sketch(COURSE).place("Hole", 90j)
+    gone = len(bodies) - len(source.apply(cut(*clip)).level.bodies)
+    pasted = sketch.apply(clip.tool.place(sketch.level, MIDDLE, None)).level.bodies[1:]
+    assert len(pasted) == gone > 2
+    for body in pasted:
+        opening = complex(*body.position) - MIDDLE + complex(*bodies[host].position)
+        assert any(abs(complex(*old.position) - opening) < 0.5 and old.well == body.well for old in bodies)
+        assert body.host != 0
+
+
+def test_a_pasted_satellite_opens_where_it_is_put_and_goes_round_what_pulls_it_there():
+    source = Sketch(COURSE).place("Hole", MIDDLE).pull("Orbit", 160).pull("Shape", 60)
+    paste, sketch = Clip(*source.now).tool.place, Sketch(VOYAGE)
+    with pytest.raises(EditError, match="for it to go round"):
+        paste(sketch.level, MIDDLE, None)
+    sketch.place("Hole", 300 + 360j).place("Star", 1800 + 360j)
+    old, new = source.level.bodies[1], sketch.apply(paste(sketch.level, 1800 + 60j, None)).level.bodies[2]
+    assert (new.host, new.position) == (1, pytest.approx((1800, 60), abs=0.5))
+    assert new.orbit.periapsis == pytest.approx(300 * old.orbit.periapsis / old.orbit.apoapsis, abs=0.5)
 
 
 def test_two_binaries_leave_each_other_alone():

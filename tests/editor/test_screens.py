@@ -103,6 +103,37 @@ def test_the_usual_shortcuts(maker):
     assert counts == [1, 2, 1, 2, 1]
 
 
+def test_cut_copy_and_paste_work_at_the_pointer_and_between_levels(maker):
+    maker.place("Ring", (640, 300))
+    maker.send(Shortcut("x"))
+    assert not maker.level.bodies
+    maker.point(Phase.MOVE, 500, 320)
+    maker.send(Shortcut("v"))
+    assert (len(maker.level.bodies), maker["things"]["body 0"]) == (5, pytest.approx((500, 320), abs=0.5))
+    maker.click(*maker["things"]["spawn 0"])
+    maker.send(Shortcut("x"))
+    maker.choose("Done", "New level", "Paste")
+    maker.click(700, 300, 1)
+    assert (len(maker.level.bodies), maker["things"]["body 0"]) == (5, pytest.approx((700, 300), abs=0.5))
+
+    maker.place("Spare", (400, 100))
+    maker.send(Shortcut("c"))
+    maker.choose("Done", "New course")
+    maker.send(Shortcut("v"))
+    assert (maker["text"], {"Paste", "Undo"} & set(maker["widgets"])) == ("That belongs in Voyage.", set())
+
+
+def test_copy_puts_the_thing_in_hand_for_a_finger_or_a_pad(maker):
+    maker.place("Star", (400, 300))
+    maker.choose("Copy", finger=1)
+    maker.click(800, 200, 1)
+    assert maker["things"]["body 1"] == pytest.approx((800, 200), abs=0.5)
+    maker.button(LEFT, A, B, RIGHT, RIGHT, A)
+    assert maker["text"] == "Press A to place the copy"
+    maker.button(A)
+    assert len(maker.level.bodies) == 3
+
+
 def test_a_pad_alone_places_moves_weighs_and_deletes(maker):
     maker.button(LEFT, LEFT)
     maker.button(DOWN, A)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from game.editing.actions import COPY, DELETE, actions_on
+from game.editing.actions import DELETE, actions_on
 from game.editing.kit import Start, Trail
 from game.editing.moving import moved
 from game.editing.things import Sort, discs
@@ -16,6 +16,7 @@ from game.render import theme
 from game.scenes.context import Context
 from game.scenes.declaration import TestFlight, Workshop
 from game.scenes.editor.board import Board
+from game.scenes.editor.clipping import Clipping
 from game.scenes.editor.crosshair import Crosshair
 from game.scenes.editor.desk import GRID, Desk, Remark
 from game.scenes.editor.gestures import Gestures
@@ -50,6 +51,7 @@ class Editor(MenuScene):
         self._viewport = Viewport(level)
         self._gestures = Gestures(desk, self._viewport)
         self._crosshair = Crosshair(desk, self._viewport, self._gestures)
+        self._clipping = Clipping(desk, context.clipboard)
         self._board = Board(context, desk)
         self._actions: list[IconButton] = []
         self._built_for: object = None
@@ -59,12 +61,13 @@ class Editor(MenuScene):
 
     @property
     def needs(self) -> Needs:
-        return Needs(wheel=True, shortcuts="zydvs")
+        return Needs(wheel=True, shortcuts="zyxcvds")
 
     def build(self) -> Sequence[Widget]:
         desk, history = self.desk, self.desk.history
         palette = [
-            IconButton(tool.name, partial(self._take, tool), lit=tool is desk.tool) for tool in desk.kit.tools
+            IconButton(tool.name, partial(self._take, tool), lit=self._in_hand(tool))
+            for tool in desk.kit.tools
         ]
         commands = [
             IconButton("Test", self._test, lit=True),
@@ -185,10 +188,16 @@ class Editor(MenuScene):
         desk, (level, thing) = self.desk, self.desk.history.now
         actions = actions_on(level, thing) if thing else {}
         buttons = [IconButton(label, partial(self._act, label)) for label in actions]
+        if actions:
+            buttons.insert(-1, IconButton("Copy", self._copy_in_hand))
         at_hoop = thing is not None and thing.sort is Sort.HOOP
         if at_hoop or not buttons:
             buttons.insert(0, IconButton("Jump in", self._jump_in, enabled=at_hoop or desk.tick > 0))
         if not actions:
+            if clip := self._clipping.held:
+                buttons.insert(
+                    0, IconButton("Paste", partial(self._take, clip.tool), lit=self._in_hand(clip.tool))
+                )
             buttons += [
                 IconButton("Snap", self._toggle_snap, lit=desk.snaps),
                 IconButton("Zoom -", partial(self._zoom, 1 / ZOOM_STEP)),
@@ -196,14 +205,25 @@ class Editor(MenuScene):
             ]
         return buttons
 
-    def _chord(self, shortcut: Shortcut) -> Callable[[], None]:
-        desk = self.desk
-        commands: dict[str, Callable[[], None]] = {
+    def _chord(self, shortcut: Shortcut) -> Callable[[], object]:
+        desk, clipping = self.desk, self._clipping
+        commands: dict[str, Callable[[], object]] = {
             "z": desk.redo if shortcut.shift else desk.undo,
             "y": desk.redo,
+            "x": clipping.cut,
+            "c": clipping.copy,
+            "v": partial(clipping.paste, self._pointed_at()),
+            "d": clipping.duplicate,
             "s": partial(save_file, self.context, desk),
         }
-        return commands.get(shortcut.letter, partial(self._act, COPY))
+        return commands[shortcut.letter]
+
+    def _pointed_at(self) -> complex | None:
+        """The place in the level under the crosshair, or else under the mouse."""
+        mouse = self.context.controls.pointer
+        if self._crosshair.active:
+            return self._viewport.camera.to_world(self._crosshair.place)
+        return self._viewport.camera.to_world(complex(*mouse)) if mouse and not AREA.gap_to(*mouse) else None
 
     def _key_shortcut(self, press: Press) -> Callable[[], object] | None:
         """A key that the player has bound to something else keeps that meaning."""
@@ -249,9 +269,16 @@ class Editor(MenuScene):
             self.menu.handle(event)
 
     def _take(self, tool: Tool) -> None:
-        self.desk.tool, self.desk.remark = None if tool is self.desk.tool else tool, None
+        self.desk.tool, self.desk.remark = None if self._in_hand(tool) else tool, None
         if self.desk.tool and self.context.controls.device in CROSSHAIR_HELP:
             self._step_onto_board()
+
+    def _in_hand(self, tool: Tool) -> bool:
+        return self.desk.tool is not None and self.desk.tool.name == tool.name
+
+    def _copy_in_hand(self) -> None:
+        if clip := self._clipping.copy():
+            self._take(clip.tool)
 
     def _step_onto_board(self) -> None:
         self._crosshair.active, self._nudging = True, False
