@@ -1,5 +1,6 @@
 import json
 
+import pygame
 import pytest
 
 from game.input.events import Focus, Phase, Shortcut, Typed, Wheel
@@ -88,6 +89,17 @@ def test_the_hoop_tool_stays_in_hand_until_the_player_turns_to_something_else(ma
     assert (len(maker.level.hoops), maker["selection"]) == (4, "spawn 0")
     maker.click(640, 100)
     assert (len(maker.level.hoops), maker["selection"]) == (4, None)
+
+
+@pytest.mark.parametrize("meshes", [False, True], ids=["stamps", "meshes"])
+def test_a_thread_leads_from_each_hoop_to_the_next(tmp_path, meshes):
+    maker = Maker(tmp_path, size=(640, 360))
+    maker.app.settings.high_contrast, maker.app.canvas.draws_meshes = True, meshes  # on a black sky
+    maker.place("Hoop", (300, 500), (900, 500))
+    maker.wait(0.4)
+    green = pygame.surfarray.array_green(maker.screenshot())
+    assert green[250:400, 248:253].max(axis=1).min() > 20
+    assert not green[250:400, 240:246].any()
 
 
 def test_the_usual_shortcuts(maker):

@@ -39,7 +39,8 @@ KNOB = 15  # design px of radius
 TRACK: Colour = (150, 166, 200)
 LATTICE: Colour = (44, 50, 64)
 
-_ALONG_A_LEG: Floats = np.linspace(0.12, 0.88, 14)
+_ALONG_A_LEG: Floats = np.linspace(0.0, 1.0, 20)
+_LIGHT_OF_A_LEG: Floats = np.interp(_ALONG_A_LEG, (0.06, 0.15, 0.85, 0.94), (0, 0.2, 0.55, 0))
 
 
 class Board:
@@ -158,7 +159,7 @@ class Board:
         """A thread from each hoop to the next, brightening as it goes."""
         stops = np.array([complex(*course.spawn), *(complex(x, y) for x, y, _ in course.hoops)])
         legs = stops[:-1, None] + np.diff(stops)[:, None] * _ALONG_A_LEG
-        self._ribbon(legs, 1.5, theme.GOOD, 0.1 + 0.45 * _ALONG_A_LEG)
+        self._ribbon(legs.ravel(), 1.5, theme.GOOD, np.tile(_LIGHT_OF_A_LEG, len(legs)))
 
     def _draw_spawn(self, level: Level) -> None:
         start, velocity = complex(*level.spawn), complex(*level.velocity)
