@@ -77,7 +77,8 @@ class Forecast:
         self.level = level
         self.ticks = ticks
         self.opening = discs(level)
-        self._parts = [*level.bodies, *(pair for pair in level.pairs for _ in range(2))]
+        twice = (pair for pair in level.pairs for _ in range(2))
+        self._parts: list[Body | MergingPair] = [*level.bodies, *twice]
         self._seats: dict[int, _Seat] = {}  # of each moving body
         kept = earlier.seats_among(self._parts) if earlier and earlier.ticks == ticks else {}
         for number in range(len(self._parts)):

@@ -11,7 +11,7 @@ from game.host.http_desktop import DesktopHttp
 from game.input.events import Dropped, Focus, Link, Phase, Resized, Unplugged
 from game.library import Library
 from game.online.config import settings_from
-from game.scenes.slingshot.trial import Trial
+from game.scenes.slingshot.workshop import PromptedTrial
 from game.scenes.voyage.campaign import fly_on
 from game.sim.replay import encode
 from game.sim.voyage.craft import ROSTER
@@ -63,7 +63,7 @@ def win_a_run(game):
 
 def open_trial(game):
     course = game.app.library.add(COURSE.data, COURSE.name)
-    game.app.scenes.home(Trial(game.app.context, course, lambda flown: None))
+    game.app.scenes.home(PromptedTrial(game.app.context, course, lambda flown: None))
 
 
 SHORTCUTS = [end_a_run, win_a_run, finish_a_course, open_trial]  # to screens that take skill to reach

@@ -16,7 +16,7 @@ DOWN, LEFT, RIGHT, A, B = 13, 14, 15, 0, 1  # a pad's buttons
 def test_a_thing_is_dragged_from_the_palette_moved_weighed_and_undone(maker, finger):
     blank = maker["hash"]
     maker.drag(maker["widgets"]["Hole"].centre, (500, 300), finger)
-    assert maker["things"]["body 0"] == pytest.approx((500, 300), abs=0.5)
+    assert (maker["things"]["body 0"], maker["focus"]) == (pytest.approx((500, 300), abs=0.5), "Test")
     maker.drag((505, 305), (605, 355), finger)
     assert maker["things"]["body 0"] == pytest.approx((600, 350), abs=0.5)
     x, y = maker["handles"]["Mass"]
@@ -68,6 +68,18 @@ def test_pinch_and_wheel_zoom_about_their_place_and_a_drag_on_the_sky_pans(maker
     maker.drag((600, 500), (700, 500), 2)
     assert maker["zoom"] == pytest.approx(zoom * 2**1.5)
     assert "Undo" not in maker["widgets"]
+
+
+def test_a_new_length_shows_the_gate_and_a_thing_out_of_sight_has_no_handles(maker):
+    maker.choose("Done", "New level")
+    maker.place("Star", (250, 300))
+    maker.drag((900, 60), (300, 60))
+    assert (maker["selection"], maker["handles"]) == ("body 0", {})
+    maker.choose("Setup", *["Length"] * 3, "Back")
+    maker.wait(0.4)
+    assert maker.level.document.width == 3.5
+    assert 1000 < maker["things"]["gate 0"][0] < 1160
+    assert "Mass" in maker["handles"]
 
 
 def test_snapping_lays_hoops_on_one_another_and_a_tap_takes_each_in_turn(maker):
@@ -183,6 +195,7 @@ def test_one_press_flies_and_one_returns_with_no_fade_and_leaves_a_trail(maker, 
     maker.wait(0.6)
     maker.key("KeyT")
     assert (maker["scene"], maker.app.scenes._light) == ("playing", 1)
+    assert ("goes back to the editor" in words(maker)) == (kind == "New course")
     maker.point(Phase.DOWN, 900, 300)
     maker.wait(0.5)
     flown = maker["tick"]

@@ -1,7 +1,6 @@
 """The level on the editor's board, with its tracks, flights, problems and handles."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from itertools import repeat
 from math import ceil, tau
 
@@ -50,7 +49,7 @@ class Board:
         self._view: BodiesView | None = None
         self._looks: object = None  # all that the view depends on
 
-    def draw(self, camera: Camera, knobs: Iterable[tuple[Handle, complex]]) -> None:
+    def draw(self, camera: Camera) -> None:
         self._camera = camera
         desk, level, things = self._desk, self._desk.level, self._desk.discs()
         self._draw_bodies(level)
@@ -65,8 +64,6 @@ class Board:
         self._draw_problems(things)
         if desk.selection in things:
             self._ring(things[desk.selection], 9, theme.ACCENT, desk.selection.sort)
-        for handle, knob in knobs:
-            self._draw_knob(handle, knob)
 
     def _draw_bodies(self, level: Level) -> None:
         desk, camera = self._desk, self._camera
@@ -184,7 +181,7 @@ class Board:
             below = self._camera.to_screen(centre + 1j * radius) + 1j * (100 if told == selection else 30)
             draw_tag(self._canvas, problems[told], below, theme.DANGER)
 
-    def _draw_knob(self, handle: Handle, knob: complex) -> None:
+    def draw_knob(self, handle: Handle, knob: complex) -> None:
         canvas = self._canvas
         canvas.circle(knob.real, knob.imag, KNOB + 3, theme.BLACK)
         canvas.circle(knob.real, knob.imag, KNOB, theme.ACCENT)

@@ -140,6 +140,7 @@ class Editor(MenuScene):
         self._gestures.update()
         self.in_play = self._gestures.holding  # a drag needs the time that menus give to music and chores
         self.desk.update(seconds)
+        self._viewport.heed_length(self.desk.level)
         if self.desk.watched != self._followed:
             self._followed = self.desk.watched
             self._viewport.follow(self.desk.level, self.desk.tick)
@@ -147,8 +148,10 @@ class Editor(MenuScene):
 
     def draw(self) -> None:
         canvas = self.context.canvas
-        self._board.draw(self._viewport.camera, self._gestures.knobs())
+        self._board.draw(self._viewport.camera)
         draw_readouts(canvas, self.desk, self._status())
+        for handle, knob in self._gestures.knobs():
+            self._board.draw_knob(handle, knob)
         self._crosshair.draw(canvas)
         canvas.fill_opaque(theme.PANEL, ([ceil(side * canvas.scale) for side in bar] for bar in BARS))
         self.menu.draw()
@@ -252,8 +255,6 @@ class Editor(MenuScene):
             if self._crosshair.active or not on_board:
                 gestures.cancel()
             self._crosshair.active, self._nudging = False, True
-            if on_board:  # or a tool that was just used would look as if it were still in hand
-                self.menu.focus = self.menu.main
             under = self.menu.under(event)
             tool = next((tool for tool in self.desk.kit.tools if under and tool.name == under.label), None)
             self._from_palette = (event.finger, tool) if tool else None
@@ -264,6 +265,7 @@ class Editor(MenuScene):
             if event.phase is not Phase.MOVE or on_board:
                 self._from_palette = None
         if event.finger in gestures.pointers or (on_board and event.phase is Phase.DOWN):
+            self.menu.focus = self.menu.main  # or a tool that was just used would look to be still in hand
             gestures.point(event)
         elif not on_board or event.phase is not Phase.MOVE:
             self.menu.handle(event)

@@ -49,9 +49,13 @@ class Gestures:
         return bool(self._hold and self._hold.edit)
 
     def knobs(self) -> list[tuple[Handle, complex]]:
-        """Each handle, with its knob's place on screen. A thing that is away on its orbit shows none."""
+        """Each handle, with its knob on screen. A thing out of sight, or away on its orbit, has none."""
         desk, camera = self._desk, self._viewport.camera
         if not (thing := desk.selection) or desk.selection_is_away:
+            return []
+        centre, radius = desk.forecast.opening[thing]
+        at = camera.to_screen(centre)
+        if abs(at - within_area(at, 0)) > radius * camera.zoom:
             return []
         handles = handles_of(desk.level, thing)
         return [(each, within_area(camera.to_screen(each.at) + each.away * STANDOFF, 24)) for each in handles]

@@ -6,12 +6,15 @@ from functools import partial
 from game.editing.dials import Dial
 from game.editing.things import Edit
 from game.render import theme
+from game.render.galaxies import sky_of
 from game.render.lettering import shortened
+from game.render.sky import draw_sky
 from game.scenes.context import Context
 from game.scenes.declaration import Workshop
 from game.scenes.editor.desk import Desk
 from game.scenes.editor.widgets import Stepper
-from game.scenes.menu import BODY, Button, Dialog, MenuScene, NamePrompt, Widget, grid, row
+from game.scenes.menu import BODY, Button, Dialog, MenuScene, NamePrompt, Widget, grid, look, row
+from game.scenes.menu.screen import SKY_DIM
 from game.scenes.records.share import level_file
 from game.scenes.scene import Scene
 from game.sim.levels.document import GalaxyName, LevelDocument
@@ -77,6 +80,11 @@ class Setup(MenuScene):
             Button("Delete", partial(confirm_deletion, self.context, kept, close), enabled=bool(kept.id)),
         ]
         return [*grid(settings, BODY._replace(y=160), 2), *row(footer)]
+
+    def draw_backdrop(self) -> None:
+        """The level's own sky, so that it is not chosen blind."""
+        draw_sky(self.context.canvas, sky_of(self._desk.level))
+        look.dim(self.context.canvas, SKY_DIM)
 
     def _change(self, document: LevelDocument) -> None:
         self._desk.perform(lambda: Edit(document, self._desk.selection), then=self.refresh)

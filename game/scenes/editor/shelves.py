@@ -42,7 +42,7 @@ PICTURE_HEIGHT, PADDING = 144, 8
 
 MINE, RECEIVED, SHIPPED = "My levels", "Received", "Remix"
 WHEN_EMPTY = {
-    MINE: "Make a course or a level, clear it, and send it to a friend as a link.",
+    MINE: "Make {kinds}, clear it, and send it to a friend as a link.",
     RECEIVED: "A level that you open from a link is kept here.",
     SHIPPED: "",
 }
@@ -92,7 +92,9 @@ class ShelvesScene(MenuScene):
         canvas = self.context.canvas
         draw_page_number(canvas, self._pages)
         if not self._shown:
-            paragraph(canvas, WHEN_EMPTY[self._tab], CENTRE, 340, 760, theme.BODY)
+            kits = (workshop.kit for workshop in workshops_of(self._cabinet))
+            kinds = " or ".join(f"a {kit.blank.game.title()} {kit.noun}" for kit in kits)
+            paragraph(canvas, WHEN_EMPTY[self._tab].format(kinds=kinds), CENTRE, 340, 760, theme.BODY)
 
     def state(self) -> dict[str, object]:
         return super().state() | {"tab": self._tab, "rows": [_name(entry.document) for entry in self._shown]}

@@ -22,9 +22,8 @@ _FEWEST, _MOST = -3.0, 2.0  # doublings
 class Viewport:
     def __init__(self, level: Level) -> None:
         """It opens on the whole level, or on as much of a long one as can be made out."""
-        screens = min(level.width / VIEW_WIDTH, _MOST_SCREENS_AT_FIRST)
-        self._doublings = -log2(screens)
-        self._centre = complex(screens * VIEW_WIDTH, VIEW_HEIGHT) / 2
+        self._width = level.width
+        self._show(min(level.width / VIEW_WIDTH, _MOST_SCREENS_AT_FIRST))
 
     @property
     def camera(self) -> Camera:
@@ -42,12 +41,24 @@ class Viewport:
         self._doublings = clamp(self._doublings + log2(factor), fewest, _MOST)
         self.pan(level, about - self.camera.to_screen(held))
 
+    def heed_length(self, level: Level) -> None:
+        """A new length moves the gate, so the view draws back to show where it went."""
+        if level.width != self._width:
+            self._width = level.width
+            self._show(min(level.width / VIEW_WIDTH, 2**-_FEWEST))
+            self._centre += level.width - 2 * self._centre.real
+
     def follow(self, level: Level, tick: int) -> None:
         """Keep to the game's own view, unless the whole level is in sight."""
         if level.width * self.camera.zoom > AREA.width and level.camera(1):
             half = (AREA.width / 2 - _END_ROOM) / self.camera.zoom
             x = clamp(level.camera(tick) + VIEW_WIDTH / 2, half, level.width - half)
             self._centre = complex(x, self._centre.imag)
+
+    def _show(self, screens: float) -> None:
+        """From the start."""
+        self._doublings = -log2(screens)
+        self._centre = complex(screens * VIEW_WIDTH, VIEW_HEIGHT) / 2
 
 
 def within_area(place: complex, inset: float) -> complex:
