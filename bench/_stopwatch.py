@@ -75,6 +75,5 @@ def frame_rate(trace: bytes) -> float:
 def _stamps(trace: bytes) -> Floats:
     """A row for each: the wall's clock and the thread's, in ms."""
     events = json.loads(trace)["traceEvents"]
-    return (
-        np.array(sorted((each["ts"], each["tts"]) for each in events if each["name"] == "TimeStamp")) / 1000
-    )
+    stamps = sorted((each["ts"], each["tts"]) for each in events if each["name"] == "TimeStamp")
+    return np.array(stamps, np.float64) / 1000

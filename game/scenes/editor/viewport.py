@@ -23,7 +23,7 @@ class Viewport:
     def __init__(self, level: Level) -> None:
         """It opens on the whole level, or on as much of a long one as can be made out."""
         self._width = level.width
-        self._show(min(level.width / VIEW_WIDTH, _MOST_SCREENS_AT_FIRST))
+        self._doublings, self._centre = _framing(0, min(level.width, _MOST_SCREENS_AT_FIRST * VIEW_WIDTH))
 
     @property
     def camera(self) -> Camera:
@@ -45,8 +45,9 @@ class Viewport:
         """A new length moves the gate, so the view draws back to show where it went."""
         if level.width != self._width:
             self._width = level.width
-            self._show(min(level.width / VIEW_WIDTH, 2**-_FEWEST))
-            self._centre += level.width - 2 * self._centre.real
+            self._doublings, self._centre = _framing(
+                max(level.width - VIEW_WIDTH / 2**_FEWEST, 0), level.width
+            )
 
     def follow(self, level: Level, tick: int) -> None:
         """Keep to the game's own view, unless the whole level is in sight."""
@@ -55,10 +56,10 @@ class Viewport:
             x = clamp(level.camera(tick) + VIEW_WIDTH / 2, half, level.width - half)
             self._centre = complex(x, self._centre.imag)
 
-    def _show(self, screens: float) -> None:
-        """From the start."""
-        self._doublings = -log2(screens)
-        self._centre = complex(screens * VIEW_WIDTH, VIEW_HEIGHT) / 2
+
+def _framing(left: float, right: float) -> tuple[float, complex]:
+    """The doublings and the centre that show so much of the world."""
+    return log2(VIEW_WIDTH / (right - left)), complex(left + right, VIEW_HEIGHT) / 2
 
 
 def within_area(place: complex, inset: float) -> complex:
