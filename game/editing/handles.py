@@ -33,6 +33,7 @@ class Handle(NamedTuple):
     at: complex
     away: complex  # the way in which its knob stands off, clear of the thing
     drag: Callable[[complex], Edit]  # given where `at` has been taken
+    pivot: complex | None = None  # if `away` turns as it is dragged, what it points from
 
 
 def handles_of(level: Level, thing: Thing) -> list[Handle]:
@@ -143,7 +144,7 @@ def _pair_handles(level: Level, thing: Thing) -> list[Handle]:
     merges = f"Merges at {pair.merger_time:.1f} s" if pair.merger_time < 1000 else "Never merges"
     return [
         Handle("Mass", _mass_reading(pair.solar_masses), centre + way * UP * rim, way * UP, weigh),
-        Handle("Spread", merges, centre + way * (pair.separation / 2 + rim), way, spread),
+        Handle("Spread", merges, centre + way * (pair.separation / 2 + rim), way, spread, pivot=centre),
     ]
 
 
@@ -180,4 +181,4 @@ def _launch_handle(level: Level) -> Handle:
         return Edit(level.document._replace(spawn=spawn), Thing(Sort.SPAWN))
 
     way = velocity or complex(*level.hoops[0][:2]) - start or RIGHT
-    return Handle("Launch", "Launch", start + velocity * LAUNCH_SECONDS, way / abs(way), launch)
+    return Handle("Launch", "Launch", start + velocity * LAUNCH_SECONDS, way / abs(way), launch, pivot=start)

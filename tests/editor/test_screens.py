@@ -41,6 +41,15 @@ def test_tracks_and_the_coasting_path_are_live_during_a_drag(maker):
     assert "This orbit leaves the board" in words(maker)
 
 
+@pytest.mark.parametrize(("thing", "handle"), [("spawn 0", "Launch"), ("pair 0", "Spread")])
+def test_a_knob_that_swings_stays_under_the_pointer(maker, thing, handle):
+    maker.place("Merger", (640, 300))
+    maker.click(*maker["things"][thing])
+    x, y = maker["things"][thing]
+    maker.drag(maker["handles"][handle], (x - 60, y - 150))
+    assert maker["handles"][handle] == pytest.approx((x - 60, y - 150), abs=1)
+
+
 @pytest.mark.parametrize("upset", ["focus", "cancel", "escape", "second finger"])
 def test_an_interrupted_drag_changes_nothing(maker, upset):
     blank = maker["hash"]

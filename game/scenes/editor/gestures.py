@@ -38,6 +38,12 @@ class _Hold:
     allowed: complex | None = None  # the last place that was not refused
 
 
+def _swung_by_knob(handle: Handle, pivot: complex, standoff: float, knob: complex) -> Edit:
+    """So that the knob stays under the pointer, whichever way it is swung."""
+    spoke = knob - pivot
+    return handle.drag(pivot + spoke * (1 - standoff / max(abs(spoke), standoff)))
+
+
 class Gestures:
     def __init__(self, desk: Desk, viewport: Viewport) -> None:
         self.pointers: dict[int | None, complex] = {}
@@ -115,7 +121,11 @@ class Gestures:
         nearest = min(things.values(), default=reach)
         for handle, knob in sorted(self.knobs(), key=lambda each: abs(each[1] - place)):
             if abs(knob - place) <= min(reach, nearest):
-                return _Hold(place, reach, handle.drag, handle.at - pointer)
+                if handle.pivot is None:
+                    return _Hold(place, reach, handle.drag, handle.at - pointer)
+                standoff = STANDOFF / self._viewport.camera.zoom
+                swing = partial(_swung_by_knob, handle, handle.pivot, standoff)
+                return _Hold(place, reach, swing, handle.at + handle.away * standoff - pointer)
         if not things:
             return _Hold(place, reach)
         thing = self._desk.selection if self._desk.selection in things else next(iter(things))
