@@ -8,15 +8,17 @@ from pathlib import Path
 from web import page_parts
 from web.cache import cached
 from web.packs import Files, compressed, pack
-from web.runtime.bytecode import compiled
+from web.runtime import exports
+from web.runtime.bytecode import compiled, write_tree
 from web.runtime.interpreter import interpreter_module
 from web.runtime.library import PACKAGES, whole_library
-from web.runtime.splitting import Divide
+from web.runtime.splitting import Divide, Parts
 from web.runtime.trimming import module_name, names_used, trimmed_library
 
 LATER = "later-"  # how the name of each file that follows the title begins
 GAME_FOLDER = "/app"  # as in page/python.js
 SKIES = f"{LATER}skies.pack"
+PLAIN_INTERPRETER = f"{LATER}interpreter.wasm"  # python.pack's content, for return visits: see page/worker.js
 DATA_PACKS = {
     "levels/": "levels.pack",
     "assets/galaxies/": SKIES,
@@ -25,8 +27,10 @@ DATA_PACKS = {
 EXTENSIONS = {"numpy": f"{PACKAGES}numpy/_core/_multiarray_umath.", "pygame": f"{PACKAGES}pygame/base."}
 # No first flight needs these. Any of them that other code imports at its top comes before the title even so.
 LATE_CODE = (
-    *("game.editing", "game.online", "game.sim.slingshot.solver"),
-    *("game.scenes.boards", "game.scenes.editor", "game.scenes.records"),
+    *("game.editing", "game.scenes.editor", "game.scenes.slingshot.workshop", "game.scenes.voyage.workshop"),
+    *("game.online", "game.scenes.boards", "game.host.google_browser", "game.host.http_browser"),
+    *("game.scenes.records", "game.store.transfer", "game.sim.slingshot.solver"),
+    *("game.render.arena", "game.scenes.arena", "game.sim.arena"),
 )
 
 
@@ -45,9 +49,13 @@ class Payload:
         self._late_libraries = (library / "later.txt").read_text()
         self._split = [name for name, parts in modules.items() if parts.second]
         bytecode = compiled("game", sorted(code.items()), lambda: code).files()
+        scripts = page_parts.pyodide_scripts(json.loads((library / "snippets.json").read_bytes()))
+        interpreter = _finished_interpreter(
+            modules["python"], scripts["pyodide.asm.js"], scripts["pyodide.js"]
+        )
         self.files = {
-            **page_parts.pyodide_scripts(json.loads((library / "snippets.json").read_bytes())),
-            "python.pack": _compressed_once(modules["python"].first),
+            **scripts,
+            **{path.name: path.read_bytes() for path in sorted(interpreter.iterdir())},
             "stdlib.pack": (library / "stdlib.pack").read_bytes(),
             "packages.pack": (library / "packages.pack").read_bytes(),
             "game.pack": pack({path: pyc for path, pyc in bytecode.items() if module_name(path) not in late}),
@@ -107,10 +115,19 @@ def _extensions() -> dict[str, tuple[str, bytes]]:
     }
 
 
-def _compressed_once(module: bytes) -> bytes:
-    """It takes seconds, and seldom changes."""
+def _finished_interpreter(parts: Parts, script: bytes, loader: bytes) -> Path:
+    """A folder with its module, packed and plain, and its script. It takes seconds, and seldom changes."""
+    library = whole_library()
 
-    def compress(folder: Path) -> None:
-        (folder / "pack").write_bytes(compressed(module))
+    def finish(folder: Path) -> None:
+        module, pruned = parts.first, script
+        if parts.second:  # or it may be a build for profiling, whose exports are all wanted
+            extensions = [content for path, content in library.files().items() if path.endswith(".so")]
+            pruned = exports.without_unused_bindings(script, loader)
+            module = exports.without_unused_exports(module, pruned, [parts.second, *extensions])
+        write_tree(
+            folder, {"python.pack": compressed(module), PLAIN_INTERPRETER: module, "pyodide.asm.js": pruned}
+        )
 
-    return (cached("compressed", [hashlib.sha256(module).hexdigest()], compress) / "pack").read_bytes()
+    digests = [hashlib.sha256(content).hexdigest() for content in (*parts, script, loader)]
+    return cached("finished", [digests, library.folder.name, Path(exports.__file__).read_bytes()], finish)

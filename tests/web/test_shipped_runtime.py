@@ -12,7 +12,7 @@ import pytest
 from game.library import ROOT
 from tests.support.pages import Visits, run_python
 from web import contents
-from web.runtime import pyodide
+from web.runtime import exports, pyodide, wasm
 from web.runtime.interpreter import blanked
 from web.runtime.pyodide import stock_pyodide
 from web.runtime.trimming import names_used
@@ -133,6 +133,23 @@ def test_the_simulation_passes_its_own_tests(runtime):
     assert " passed" in report
 
 
+def test_an_export_stays_if_a_script_or_a_module_uses_it():
+    def exporting(*names):
+        table = b"".join(wasm.sized(name) + b"\0\0" for name in names)
+        return b"\0asm\1\0\0\0\x02\x01\x00\x07" + wasm.sized(bytes([len(names)]) + table)
+
+    def binding(*names):
+        bindings = b"".join(b'_%b=Module["_%b"]=wasmExports["%b"];' % (name, name, name) for name in names)
+        return b"var x,%by;%b_called()" % (b"".join(b"_%b," % name for name in names), bindings)
+
+    names = (b"called", b"idle", b"import", b"imported", b"read")
+    script = exports.without_unused_bindings(binding(*names), loader=b"module._read")
+    assert script == binding(b"called", b"read")
+    extension = b"\0asm\1\0\0\0\x02" + wasm.sized(b"\x01\x03env\x08imported\0\0")
+    kept = exports.without_unused_exports(exporting(*names), script, [extension])
+    assert kept == exporting(b"called", b"imported", b"read")
+
+
 def test_names_used_finds_lazy_imports_and_numpy_s_own():
     source = b"import numpy as np\nfrom a import b\ndef f():\n    import c\n    return np.fft.rfft(c.d)"
     eager, lazy = (
@@ -143,8 +160,10 @@ def test_names_used_finds_lazy_imports_and_numpy_s_own():
 
 
 def test_blanking_changes_only_the_bytes_at_the_given_addresses():
-    def module(first, second):
-        segments = b"\x02" + b"\x00\x41\x04\x0b\x04" + first + b"\x00\x41\x80\x01\x0b\x02" + second
-        return b"\0asm\1\0\0\0" + b"\x05\x03\x01\x00\x01" + b"\x0b" + bytes([len(segments)]) + segments
+    def module(*segments):
+        count = bytes([len(segments)])
+        data = count + b"".join(b"\x00\x41%c\x0b%c%b" % (at, len(text), text) for at, text in segments)
+        return b"\0asm\1\0\0\0" + b"\x05\x03\x01\x00\x01" + b"\x0c\x01%b\x0b%c%b" % (count, len(data), data)
 
-    assert blanked(module(b"abcd", b"ef"), [(5, 7), (100, 129)]) == module(b"a\0\0d", b"\0f")
+    before = module((4, b"abcd"), (10, b"ef"))
+    assert blanked(before, [(5, 7), (9, 11)]) == module((4, b"a\0\0d\0\0\0f"))

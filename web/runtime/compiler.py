@@ -1,5 +1,6 @@
 """Runs on Pyodide during a build: only the interpreter that will run bytecode can write it."""
 
+import ast
 import dis
 import importlib.util
 import json
@@ -16,11 +17,25 @@ def compile_sources() -> str:
     imports = {}
     for source in sorted(Path("tree").rglob("*.py")):
         name = source.relative_to("tree")
-        code = compile(source.read_bytes(), str(name), "exec", dont_inherit=True, optimize=2)
+        code = compile(
+            _without_signature_types(source.read_bytes()), str(name), "exec", dont_inherit=True, optimize=2
+        )
         source.with_suffix(".pyc").write_bytes(importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
         source.unlink()
         imports[f"{name}c"] = sorted(set(_imports(code)))
     return json.dumps(imports)
+
+
+def _without_signature_types(source: bytes) -> ast.Module:
+    """Each annotated function would bring a second one, to evaluate them. Classes need theirs."""
+    tree = ast.parse(source)
+    if b"singledispatch" not in source:  # which reads them
+        for node in ast.walk(tree):
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+                node.returns = None
+            elif isinstance(node, ast.arg):
+                node.annotation = None
+    return tree
 
 
 def _imports(code: CodeType) -> Iterator[str]:

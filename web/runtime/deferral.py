@@ -1,4 +1,4 @@
-"""Runs in the browser as `sitecustomize`, before any library is imported.
+"""Runs in the browser, before any library is imported.
 
 The libraries import some large modules that the game seldom or never touches. Each is stood in for until
 one of its attributes is read, so that it can be downloaded after the title.
@@ -11,14 +11,22 @@ from types import ModuleType
 
 deferred = {
     "_colorize",
+    "asyncio.sslproto",
+    "bz2",
+    "compression.zstd",
+    "difflib",
     "ipaddress",
     "locale",
+    "lzma",
     "numpy._core._add_newdocs",
     "numpy._core._add_newdocs_scalars",
+    "numpy.lib.mixins",
+    "numpy.lib.scimath",
     "numpy.linalg._umath_linalg",
     "pickle",
     "platform",
     "pygame.sprite",
+    "ssl",
 }
 
 

@@ -2,19 +2,18 @@
 
 They are those of the Chinese, Japanese and Korean legacy encodings, whose `encodings` modules the site
 does not have, and the names of Unicode's characters. They are overwritten with zeros, so that no
-address moves.
+address moves. Docstrings must stay: the linker lets other strings share their ends.
 """
 
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from web.cache import cached
-from web.runtime import pins
+from web.runtime import pins, wasm
 from web.runtime.pyodide import run_python, stock_pyodide
+from web.runtime.wasm import Section
 
-HEADER_BYTES = 8
-DATA_SECTION = 11
+ACTIVE_AT, END = b"\x00\x41", b"\x0b"  # around a data segment's address
 # Found by eye in a dump of that version's memory, and well inside each table's ends. No symbol leads to them.
 PRIVATE_TABLES = {
     "314.0.8": [
@@ -47,7 +46,9 @@ json.dumps([(row.address, row.address + 2 * (row.top - row.bottom + 1)) for row 
 
 
 def interpreter_module() -> bytes:
-    folder = cached("interpreter", [pins.PYODIDE, Path(__file__).read_bytes()], _make)
+    folder = cached(
+        "interpreter", [pins.PYODIDE, *(Path(file).read_bytes() for file in (__file__, wasm.__file__))], _make
+    )
     return (folder / "python.wasm").read_bytes()
 
 
@@ -58,39 +59,29 @@ def _make(folder: Path) -> None:
     (folder / "python.wasm").write_bytes(blanked((stock_pyodide() / "pyodide.asm.wasm").read_bytes(), tables))
 
 
-def blanked(wasm: bytes, spans: list[tuple[int, int]]) -> bytes:
-    """The same module, except that its memory starts as zeros from each span's start to its end."""
-    segments = list(_segments(wasm))
-    memory = bytearray(max(address + size for address, _, size in segments))
-    for address, offset, size in segments:
-        memory[address : address + size] = wasm[offset : offset + size]
+def blanked(module: bytes, spans: list[tuple[int, int]]) -> bytes:
+    """The same module, except that its memory starts as zeros from each span's start to its end.
+
+    Its data becomes one segment, since runs of zeros compress better than thousands of addresses.
+    """
+    segments = _segments(module)
+    memory = bytearray(max(address + len(content) for address, content in segments.items()))
+    for address, content in segments.items():
+        memory[address : address + len(content)] = content
     for start, end in spans:
         memory[start:end] = bytes(end - start)
-    result = bytearray(wasm)
-    for address, offset, size in segments:
-        result[offset : offset + size] = memory[address : address + size]
-    return bytes(result)
+    first, one = min(segments), wasm.number(1)
+    data = one + ACTIVE_AT + wasm.number(first) + END + wasm.sized(bytes(memory[first:]))
+    return wasm.with_sections(module, {Section.DATA: data, Section.DATA_COUNT: one})
 
 
-def _segments(wasm: bytes) -> Iterator[tuple[int, int, int]]:
-    """Each data segment's address in memory, offset in the file, and size."""
-    at = HEADER_BYTES
-    while wasm[at] != DATA_SECTION:
-        size, at = _number(wasm, at + 1)
-        at += size
-    _, at = _number(wasm, at + 1)
-    count, at = _number(wasm, at)
+def _segments(module: bytes) -> dict[int, bytes]:
+    """By address."""
+    data, segments = wasm.section(module, Section.DATA), {}
+    count, at = wasm.read_number(data, 0)
     for _ in range(count):
-        address, at = _number(wasm, at + 2)  # after "active" and "i32.const"
-        size, at = _number(wasm, at + 1)  # after "end"
-        yield address, at, size
+        address, at = wasm.read_number(data, at + len(ACTIVE_AT))
+        size, at = wasm.read_number(data, at + len(END))
+        segments[address] = data[at : at + size]
         at += size
-
-
-def _number(wasm: bytes, at: int) -> tuple[int, int]:
-    """A LEB128 number that is not negative, and the offset after it."""
-    value = shift = 0
-    while wasm[at] & 0x80:
-        value |= (wasm[at] & 0x7F) << shift
-        shift, at = shift + 7, at + 1
-    return value | wasm[at] << shift, at + 1
+    return segments

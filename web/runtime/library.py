@@ -16,7 +16,7 @@ from web.tools import announce
 STDLIB = f"lib/python{pins.PYTHON}/"
 PACKAGES = f"{STDLIB}site-packages/"
 ICON = "pygame/pygame_icon.bmp"  # a Window will not open without it
-DEFERRAL = Path(__file__).with_name("deferral.py")
+IMPORT_HOOKS = ("deferral", "finding")  # modules of this folder, which the interpreter runs as it starts
 NOT_LIBRARY = re.compile(r"(^|/)(tests|_?examples|docs|f2py|__?pyinstaller|__briefcase)/")
 # The codecs whose tables interpreter.py blanks.
 CJK_CODECS = re.compile(r"encodings/(big5|cp9(32|49|50)|euc_|gb|hz|iso2022|johab|shift_jis)")
@@ -28,10 +28,14 @@ def whole_library() -> Compiled:
         numpy_wheel(): PACKAGES,
         pygame_wheel(): PACKAGES,
     }
+    hooks = {
+        f"{STDLIB}_{name}.py": Path(__file__).with_name(f"{name}.py").read_bytes() for name in IMPORT_HOOKS
+    }
 
     def sources() -> Files:
         announce("compiling the libraries to bytecode")
-        files = {f"{STDLIB}sitecustomize.py": DEFERRAL.read_bytes()}
+        starter = "".join(f"import _{name}\n" for name in IMPORT_HOOKS)
+        files = {**hooks, f"{STDLIB}sitecustomize.py": starter.encode()}
         for path, place in archives.items():
             with zipfile.ZipFile(path) as archive:
                 files |= {
@@ -40,7 +44,7 @@ def whole_library() -> Compiled:
         return files
 
     versions = [path.parent.name for path in archives]
-    return compiled("library", [versions, DEFERRAL.read_bytes(), Path(__file__).read_bytes()], sources)
+    return compiled("library", [versions, hooks, Path(__file__).read_bytes()], sources)
 
 
 def untrimmed_library() -> Path:
