@@ -2,17 +2,19 @@
 
 import gzip
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, BrowserContext
 
 from bench import Figure
-from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted
+from web.preview import BOOT_PATIENCE_MS, Host, chromium, hosted, profile_on_disk
 from web.runtime.pyodide import FILES, stock_pyodide
 from web.runtime.wheels import numpy_wheel, pygame_wheel
-from web.site import WORKER, before_title, site_files
+from web.site import before_title, site_files
 
 ROUNDS = 3  # the fastest counts: noise only ever adds time
+STAY_MS = 10_000  # of a first visit, in which the browser keeps what it will
 LINK = {"offline": False, "latency": 20, "downloadThroughput": 20e6 / 8, "uploadThroughput": -1}
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -34,9 +36,16 @@ def measure() -> Iterator[Figure]:
     yield Figure("download before the title, gzipped", sizes[0], "MB", "stock Pyodide", sizes[1])
 
     with hosted(ours, typical=True) as game, hosted(stock, typical=True) as plain, chromium() as browser:
-        rounds = [[_visits(browser, host) for host in (game, plain)] for _ in range(ROUNDS)]
-    for case in rounds[0][0]:
-        game_ms, stock_ms = (min(times[side][case] for times in rounds) for side in (0, 1))
+        hosts = (game, plain)
+        cases = {
+            "cold": [[_first_visit(browser, host) for host in hosts] for _ in range(ROUNDS)],
+            "warm": _return_visits(browser, hosts),
+            "cold at 20 Mbit/s": [
+                [_first_visit(browser, host, throttled=True) for host in hosts] for _ in range(ROUNDS)
+            ],
+        }
+    for case, rounds in cases.items():
+        game_ms, stock_ms = map(min, zip(*rounds, strict=True))
         yield Figure(f"start, {case}", game_ms, "ms", "stock Pyodide", stock_ms)
 
 
@@ -47,14 +56,20 @@ def _stock_site() -> dict[str, bytes]:
     return {**files, "index.html": page.encode()}
 
 
-def _visits(browser: Browser, host: Host) -> dict[str, float]:
+def _first_visit(browser: Browser, host: Host, *, throttled: bool = False) -> float:
     with browser.new_context() as profile:
-        times = {"cold": _visit(profile, host), "warm": _visit(profile, host)}
-    with browser.new_context() as profile:
-        return {**times, "cold at 20 Mbit/s": _visit(profile, host, throttled=True)}
+        return _visit(profile, host, throttled=throttled)
 
 
-def _visit(profile: BrowserContext, host: Host, *, throttled: bool = False) -> float:
+def _return_visits(browser: Browser, hosts: Sequence[Host]) -> list[list[float]]:
+    """Each in a new tab. A private window would keep less of stock Pyodide's machine code than of ours."""
+    with TemporaryDirectory() as folder, profile_on_disk(browser, folder) as profile:
+        for host in hosts:
+            _visit(profile, host, stay_ms=STAY_MS)
+        return [[_visit(profile, host) for host in hosts] for _ in range(ROUNDS)]
+
+
+def _visit(profile: BrowserContext, host: Host, *, throttled: bool = False, stay_ms: int = 0) -> float:
     with profile.new_page() as page:
         if throttled:
             network = profile.new_cdp_session(page)
@@ -62,6 +77,5 @@ def _visit(profile: BrowserContext, host: Host, *, throttled: bool = False) -> f
             network.send("Network.emulateNetworkConditions", LINK)
         page.goto(host.url, wait_until="commit")
         milliseconds: float = page.wait_for_function(READY, timeout=BOOT_PATIENCE_MS).json_value()
-        if WORKER in host.files and not throttled:
-            page.wait_for_function("navigator.serviceWorker.controller", timeout=BOOT_PATIENCE_MS)
+        page.wait_for_timeout(stay_ms)
         return milliseconds

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from web.packs import Files
 from web.tools import SetupError, chromium_path
@@ -90,6 +90,13 @@ def chromium() -> Iterator[Browser]:
         playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS) as browser,
     ):
         yield browser
+
+
+def profile_on_disk(browser: Browser, folder: str) -> BrowserContext:
+    """In another Chromium like `browser`, whose own profiles are all private windows."""
+    return browser.browser_type.launch_persistent_context(
+        folder, executable_path=chromium_path(), args=CHROMIUM_FLAGS
+    )
 
 
 def wait_until_ready(page: Page) -> None:

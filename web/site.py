@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from game.library import ROOT
 from web import contents, licences, page_parts
 from web.packs import Files
-from web.payload import LATER, Payload
+from web.payload import LATER, PLAIN_INTERPRETER, Payload
 from web.runtime.bytecode import write_tree
 from web.runtime.splitting import Divide, split_by_use
 from web.tools import SetupError
@@ -21,7 +21,6 @@ FOR_PYGBAG = re.compile(r'<span data-archive.*</span>| data-archive="[^"]*"')
 SCRIPT_NAME = re.compile(rb'("(?:\./)?)([\w.]+\.js)"')
 WORKER = "singularity-worker.js"  # its name never changes, or browsers would not find its updates
 MANIFEST = "manifest.webmanifest"
-INTERPRETER = ("python.pack", "stdlib.pack")
 BACKGROUND = "#000000"
 
 
@@ -46,7 +45,7 @@ def site_files(
     page = _page((root / "default.tmpl").read_text(encoding="utf-8"), names)
     return {
         **files,
-        WORKER: _worker((root / "web/page/worker.js").read_text(encoding="utf-8"), page, files),
+        WORKER: _worker((root / "web/page/worker.js").read_text(encoding="utf-8"), page, files, names),
         MANIFEST: _manifest(names),
         "licences.txt": licences.notices(root),
         "index.html": page.encode(),
@@ -107,7 +106,8 @@ def _page(template: str, names: Mapping[str, str]) -> str:
     head = [
         f'<link rel="preload" href="{names["font.ttf"]}" as="font" crossorigin>',
         *(f'<link rel="modulepreload" href="{names[name]}">' for name in modules),
-        *(f'<link rel="preload" href="{names[name]}" as="fetch" crossorigin>' for name in INTERPRETER),
+        # Not the interpreter: Chromium hands over a preloaded file without its kept machine code.
+        f'<link rel="preload" href="{names["stdlib.pack"]}" as="fetch" crossorigin>',
         f'<link rel="manifest" href="{MANIFEST}">',
         f'<link rel="apple-touch-icon" href="{names["favicon.png"]}">',
         '<link rel="license" href="licences.txt">',
@@ -117,10 +117,11 @@ def _page(template: str, names: Mapping[str, str]) -> str:
     return FOR_PYGBAG.sub("", template).replace("<!-- site -->", "\n".join(head))
 
 
-def _worker(script: str, page: str, files: Files) -> bytes:
+def _worker(script: str, page: str, files: Files, names: Mapping[str, str]) -> bytes:
     """Holds the page itself, so that the one kept for offline play always matches the files kept with it."""
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
-    return f"const BUILD = {json.dumps({'page': page, 'files': digests})};\n{script}".encode()
+    build = {"page": page, "files": digests, "interpreter": [names["python.pack"], names[PLAIN_INTERPRETER]]}
+    return f"const BUILD = {json.dumps(build)};\n{script}".encode()
 
 
 def _manifest(names: Mapping[str, str]) -> bytes:

@@ -1,11 +1,16 @@
 """What follows the title: no first flight needs it, and whatever does need it waits."""
 
+import io
 import re
+import time
+from base64 import b64decode
 
 import pytest
+from PIL import Image
+from playwright.sync_api import expect
 
 from tests.cabinet.pages import FAKE_GAMEPAD, FRAME_CLOCK, Player
-from tests.support.pages import run_python
+from tests.support.pages import PATIENCE_MS, run_python
 from tests.web.first_flights import fly_slingshot, fly_voyage
 from web.payload import LATER
 from web.preview import hosted, wait_until_ready
@@ -19,6 +24,8 @@ import cmath, numpy, pygame
     pygame.mask.Mask((3, 3), fill=True).count(),
 ]
 """
+# An hour passes at every look, so that any deadline would be missed.
+HASTEN_CLOCK = "() => { let time = performance.now(); performance.now = () => (time += 3_600_000); }"
 STRICT = {"Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'"}
 COUNT_WAITS = """
 window.waitedFor = [];
@@ -58,6 +65,44 @@ def test_code_that_has_not_arrived_is_waited_for_through_a_lost_connection(visit
         route.abort() if asked.count(name) == 1 else route.continue_()
 
     page.route(re.compile(LATER), drop_the_first_try)
+    page.evaluate(HASTEN_CLOCK)
     assert run_python(page, SELDOM_RUN) == [0, "2027-02-01", 9]
     assert {f"{LATER}{name}" for name in ("python", "numpy", "pygame")} <= set(asked)
     assert {asked.count(name) for name in asked} == {2}
+
+
+def test_the_player_is_told_of_a_wait_and_of_a_build_that_is_gone(page, site):
+    """Pictures come by screencast, since a screenshot needs the thread that is waiting."""
+    pictures, recorder = [], page.context.new_cdp_session(page)
+
+    def keep(frame):
+        pictures.append(Image.open(io.BytesIO(b64decode(frame["data"]))).convert("L"))
+        recorder.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    page.route(re.compile(LATER), lambda route: route.fulfill(status=503))
+    page.goto(site.url)
+    wait_until_ready(page)
+    page.add_style_tag(content="#waiting { background: #fff } #canvas, #loader { opacity: 0 }")
+    page.wait_for_function(f"singularity.state().frames > {page.evaluate('singularity.state().frames') + 3}")
+    recorder.on("Page.screencastFrame", keep)
+    recorder.send("Page.startScreencast")
+
+    def is_told():
+        return pictures[-1].getpixel((2, 180)) > 250
+
+    def wait_until(condition):
+        for _ in range(PATIENCE_MS // 50):
+            if condition():
+                return
+            page.context.cookies()  # hears events without asking anything of the page
+            time.sleep(0.05)
+        pytest.fail("the picture never came")
+
+    wait_until(lambda: pictures)
+    assert not is_told()
+    page.evaluate("setTimeout(() => { location.hash = 'replay=damaged' })")  # its dialog is late code
+    wait_until(is_told)
+    page.route(
+        re.compile(LATER), lambda route: route.fulfill(content_type="text/html", body="the hub's page")
+    )
+    expect(page.get_by_role("alert")).to_contain_text("This version of the game is gone")

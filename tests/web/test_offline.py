@@ -12,6 +12,10 @@ KEPT = """async () => {
     const requests = name ? await (await caches.open(name)).keys() : [];
     return requests.map((request) => request.url.split("/").pop());
 }"""
+NOTE_COMPILING = """
+const { compileStreaming } = WebAssembly;
+WebAssembly.compileStreaming = (reply) => ((window.compiledFrom = reply.url), compileStreaming(reply));
+"""
 
 
 def visit(profile, url):
@@ -65,9 +69,11 @@ def test_a_new_build_loads_whole_at_the_next_visit_and_then_starts_offline(profi
         first.close()
 
     # The host is gone.
+    profile.add_init_script(NOTE_COMPILING)
     third = visit(profile, f"{host.url}?level=bonus&craft=superbug")
     assert state(third)["scene"] in {"playing", "paused"}
     assert state(third)["settings"]["mute"]
+    assert third.evaluate("compiledFrom").startswith(host.url)  # or the browser keeps no machine code
     third.wait_for_function("performance.getEntriesByName('skies').length")
     third.evaluate("location.hash = 'replay=damaged'")  # late code, which must come from the kept build
     third.wait_for_function("singularity.state().scene == 'dialog'")

@@ -1,6 +1,6 @@
 // From an empty page to the game's main().
 import { Later } from "./later.js";
-import { DownloadError } from "./packs.js";
+import { compiled, download, DownloadError, downloadScript } from "./packs.js";
 import plan from "./plan.js";
 import { startPython } from "./python.js";
 
@@ -20,23 +20,20 @@ addEventListener("unhandledrejection", (event) => failIfPython(event.reason));
 
 async function keepForOffline() {
   try {
-    if (plan.worker) await navigator.serviceWorker.register(plan.worker);
+    if (!plan.worker) return;
+    // Compiling the worker's copy finds the module that is running, whose machine code is then kept with that copy.
+    navigator.serviceWorker.oncontrollerchange = () => download(plan.packs.python.url, compiled).catch(console.warn);
+    await navigator.serviceWorker.register(plan.worker);
   } catch (error) {
     console.warn("The game will not be kept for offline play:", error); // plain HTTP, or storage is blocked
   }
-}
-
-function importGlue(url) {
-  return import(`./${url}`).catch((error) => {
-    throw error instanceof TypeError ? new DownloadError("One of the page's scripts did not arrive.") : error;
-  });
 }
 
 async function boot() {
   const later = new Later(plan.later);
   const [python, glue] = await Promise.all([
     startPython(plan, later, document.getElementById("boot").dataset.archive, loader.progress),
-    Promise.all(Object.values(plan.glue).map(importGlue)),
+    Promise.all(Object.values(plan.glue).map((url) => downloadScript(`./${url}`))),
     // A blocking download would go round the service worker, and fail offline. Its copies come at once.
     loader.isKeptOffline() && later.fetchAll(),
   ]);
@@ -48,7 +45,9 @@ async function boot() {
     ready() {
       performance.mark("ready");
       loader.hide();
-      Promise.all([later.fetchAll(), later.fetchSkies(python)]).then(keepForOffline).then(() => later.compileAll());
+      const arrival = later.keepFetching();
+      loader.explainWaitsUntil(arrival);
+      Promise.all([arrival, later.fetchSkies(python)]).then(keepForOffline).then(() => later.compileAll());
     },
   });
   await python.pyimport("launch").play();

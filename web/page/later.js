@@ -1,6 +1,9 @@
 // What follows the title: Python modules, skies, and the WebAssembly that the game seldom runs.
 // Whatever is wanted before it has arrived is fetched there and then, and its caller waits.
-import { download, downloadNow, inflated, install, whole } from "./packs.js";
+import { download, downloadNow, inflated, install, MissingError, whole } from "./packs.js";
+
+const { loader } = window;
+const RETRY_MS = 3000;
 
 export class Later {
   #packs;
@@ -15,12 +18,15 @@ export class Later {
     this.#skies = skies;
   }
 
-  /** One at a time, the likeliest first. One that fails is asked for again by whoever needs it. */
-  async fetchAll() {
-    for (const url of [...this.#packs.map((pack) => pack.url), ...Object.values(this.#code)]) {
-      if (!this.#arrived.has(url)) {
-        await download(url, whole).then((bytes) => this.#arrived.set(url, bytes), console.warn);
-      }
+  /** One try for each, all at once. */
+  fetchAll() {
+    return Promise.all(this.#urls().map((url) => this.#fetch(url)));
+  }
+
+  /** One at a time, the likeliest first, and through a lost connection. */
+  async keepFetching() {
+    for (const url of this.#urls()) {
+      while (!(await this.#fetch(url))) await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }
 
@@ -80,8 +86,30 @@ export class Later {
     return code instanceof WebAssembly.Module ? code : new WebAssembly.Module(code);
   }
 
+  #urls() {
+    return [...this.#packs.map((pack) => pack.url), ...Object.values(this.#code)];
+  }
+
+  /** Resolves to false if it is worth another try. */
+  async #fetch(url) {
+    try {
+      if (!this.#arrived.has(url)) this.#arrived.set(url, await download(url, whole));
+      return true;
+    } catch (error) {
+      console.warn(error);
+      return error instanceof MissingError;
+    }
+  }
+
   #now(url) {
-    if (!this.#arrived.has(url)) this.#arrived.set(url, downloadNow(url));
+    try {
+      if (!this.#arrived.has(url)) this.#arrived.set(url, downloadNow(url));
+    } catch (error) {
+      // Said here, since Python and WebAssembly would each report it as a crash of their own.
+      const advice = "Its host no longer has a part of it. Retry loads the version that is there now.";
+      loader.fail("This version of the game is gone", advice, error.message);
+      throw error;
+    }
     return this.#arrived.get(url);
   }
 }

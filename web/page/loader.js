@@ -1,6 +1,9 @@
 // The loading page. A classic script, so that it runs even where modules cannot, and can say why.
 
 window.loader = (() => {
+  const REWIND_MS = 250;
+  const NOTICE_MS = 86_400_000;
+  const NOTICE_OFFSETS = [0, 1500, 1800, NOTICE_MS].map((time) => time / NOTICE_MS);
   const find = (selector) => document.querySelector(selector);
   const { dataset } = find("#loader");
   const address = new URL(location.href);
@@ -21,6 +24,15 @@ window.loader = (() => {
     },
     hide() {
       if (dataset.state === "loading") dataset.state = "ready";
+    },
+    // A page that is waiting for code cannot draw. So the notice is an animation, which the browser plays on
+    // another thread, and which is wound back for as long as the page's own thread runs.
+    async explainWaitsUntil(arrival) {
+      const fade = find("#waiting").animate({ opacity: [0, 0, 1, 1], offset: NOTICE_OFFSETS }, NOTICE_MS);
+      const timer = setInterval(() => (fade.currentTime = 0), REWIND_MS);
+      await arrival;
+      clearInterval(timer);
+      fade.cancel();
     },
     fail(headline, advice, detail) {
       if (dataset.state === "failed") return; // the first error is the cause

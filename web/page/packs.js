@@ -2,17 +2,30 @@
 
 const PATIENCE_MS = 30_000; // of silence from the server
 const RETRY_MS = 500;
+const WASM = "application/wasm";
 
 export class DownloadError extends Error {}
+/** The host has answered, and asking again will not help. */
+export class MissingError extends DownloadError {}
 
-// Three ways to read a download as it arrives.
-export const whole = (stream) => new Response(stream).arrayBuffer();
-export const inflated = (stream) => whole(stream.pipeThrough(new DecompressionStream("deflate")));
-export async function compiled(stream) {
+function checkReply(url, status, type) {
+  if (status >= 500 || status === 408 || status === 429) {
+    throw new DownloadError(`${url} did not arrive: the server answered ${status}.`);
+  }
+  if (status !== 200) throw new MissingError(`${url} is missing: the server answered ${status}.`);
+  if (type?.startsWith("text/html")) throw new MissingError(`${url} is missing: the server answered with a page.`);
+}
+
+// Three ways to read a download. `body()` gives its bytes as they arrive.
+export const whole = (body) => new Response(body()).arrayBuffer();
+export const inflated = (body) => whole(() => body().pipeThrough(new DecompressionStream("deflate")));
+export async function compiled(body, reply) {
+  // The worker answers with the plain file, whose machine code is kept only if the reply is compiled untouched.
+  if (reply.headers.get("Content-Type") === WASM) return WebAssembly.compileStreaming(reply);
   const { readable, writable } = new DecompressionStream("deflate");
-  const code = new Response(readable, { headers: { "Content-Type": "application/wasm" } });
+  const code = new Response(readable, { headers: { "Content-Type": WASM } });
   // The pipe's own promise too, since the compiler does not always hear that its input has failed.
-  const [, module] = await Promise.all([stream.pipeTo(writable), WebAssembly.compileStreaming(code)]);
+  const [, module] = await Promise.all([body().pipeTo(writable), WebAssembly.compileStreaming(code)]);
   return module;
 }
 
@@ -31,8 +44,8 @@ export async function download(url, read, onBytes = () => {}) {
   });
   try {
     const reply = await fetch(url, { signal: silence.signal });
-    if (!reply.ok) throw new DownloadError(`${url} is missing: the server answered ${reply.status}.`);
-    return await read(reply.body.pipeThrough(counter));
+    checkReply(url, reply.status, reply.headers.get("Content-Type"));
+    return await read(() => reply.body.pipeThrough(counter), reply);
   } catch (error) {
     if (error instanceof DownloadError || error instanceof WebAssembly.CompileError) throw error;
     throw new DownloadError(`${url} ${silence.signal.aborted ? "stopped arriving" : "did not arrive whole"}.`);
@@ -41,24 +54,30 @@ export async function download(url, read, onBytes = () => {}) {
   }
 }
 
-/** Blocks until the file is here, through a lost connection too: neither an import nor WebAssembly can await. */
+export function downloadScript(url) {
+  return import(url).catch((error) => {
+    const isLost = error instanceof TypeError || error instanceof SyntaxError; // the second, if it was cut short
+    throw isLost ? new DownloadError("One of the page's scripts did not arrive whole.") : error;
+  });
+}
+
+/** Blocks until the file is here, however long the host is out of reach: neither an import nor WebAssembly can await. */
 export function downloadNow(url) {
-  const deadline = performance.now() + 2 * PATIENCE_MS;
-  while (performance.now() < deadline) {
+  for (;;) {
     const request = new XMLHttpRequest();
     request.open("GET", url, false);
     request.overrideMimeType("text/plain; charset=x-user-defined"); // one character for each byte
     try {
       request.send();
-    } catch {
+      checkReply(url, request.status, request.getResponseHeader("Content-Type"));
+    } catch (error) {
+      if (error instanceof MissingError) throw error;
       for (const again = performance.now() + RETRY_MS; performance.now() < again; ); // a page cannot sleep
       continue;
     }
-    if (request.status !== 200) throw new DownloadError(`${url} is missing: the server answered ${request.status}.`);
     const text = request.responseText;
     return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
   }
-  throw new DownloadError(`${url} did not arrive.`);
 }
 
 /** Writes an inflated pack's files under `root`, without copying them. */

@@ -1,6 +1,5 @@
 // Starts Pyodide with the libraries and the game in its file system.
-import { compiled, download, inflated, install, whole } from "./packs.js";
-import createPyodideModule from "./pyodide.asm.js";
+import { compiled, download, downloadScript, inflated, install, whole } from "./packs.js";
 import { loadPyodide } from "./pyodide.js";
 
 const GAME = "/app";
@@ -9,23 +8,19 @@ const SEARCH_PATH = [GAME, `${GAME}/assets`, `${GAME}/assets/.pygbag`];
 
 /** `onProgress` hears what fraction of the download has arrived. */
 export async function startPython(plan, later, archive, onProgress) {
-  const total = Object.values(plan.packs).reduce((sum, { size }) => sum + size, 0);
-  let arrived = 0;
-  const count = (bytes) => onProgress((arrived += bytes) / total);
-  const get = (name, read = inflated) => download(plan.packs[name].url, read, count);
+  const get = packGetter(plan.packs, onProgress);
 
-  // The interpreter has the line to itself, and the rest arrives while it starts.
-  const [module, stdlib] = await Promise.all([get("python", compiled), get("stdlib")]);
+  // Each stage has the line to itself, and arrives while the one before it is starting.
+  const parts = await Promise.all([get("python", compiled), get("stdlib"), downloadScript("./pyodide.asm.js")]);
+  const [packages, python] = await Promise.all([get("packages"), startInterpreter(plan, later, ...parts)]);
   const sources = archive
     ? [archive, "launch.py"].map((url) => download(url, whole))
     : ["game", "levels", "assets"].map((name) => get(name));
-  const [packages, python, ...game] = await Promise.all([
-    get("packages"),
-    startInterpreter(plan, later, module, stdlib),
-    ...sources,
-  ]);
-
   install(python.FS, "", packages);
+  python.pyimport("sys").path_importer_cache.clear();
+  for (const library of ["numpy", "pygame"]) python.pyimport(library);
+
+  const game = await Promise.all(sources);
   if (archive) {
     python.unpackArchive(game[0], "zip", { extractDir: GAME });
     python.FS.writeFile(`${GAME}/launch.py`, new Uint8Array(game[1]));
@@ -33,12 +28,26 @@ export async function startPython(plan, later, archive, onProgress) {
     for (const pack of game) install(python.FS, GAME, pack);
   }
   python.pyimport("sys").path.extend(SEARCH_PATH);
-  python.pyimport("sys").path_importer_cache.clear();
   later.serveImports(python);
   return python;
 }
 
-function startInterpreter(plan, later, module, stdlib) {
+function packGetter(packs, onProgress) {
+  const total = Object.values(packs).reduce((sum, { size }) => sum + size, 0);
+  let arrived = 0;
+  const count = (bytes) => onProgress((arrived += bytes) / total);
+  return async (name, read = inflated) => {
+    let left = packs[name].size;
+    const content = await download(packs[name].url, read, (bytes) => {
+      left -= bytes;
+      count(bytes);
+    });
+    count(left); // the worker's copy of the interpreter is not counted as it comes
+    return content;
+  };
+}
+
+function startInterpreter(plan, later, module, stdlib, script) {
   // Given this, Pyodide runs tasks on stacks of their own. The game has no use for them, and Chromium
   // now and then crashes the tab as it walks one.
   delete WebAssembly.Suspending;
@@ -56,7 +65,7 @@ function startInterpreter(plan, later, module, stdlib) {
     },
   });
   return loadPyodide({
-    createPyodideModule,
+    createPyodideModule: script.default,
     indexURL: "data:,",
     stdLibURL: "data:,",
     lockFileContents: plan.lock,

@@ -6,6 +6,7 @@
 const HOME = self.registration.scope;
 const CACHE = `singularity ${HOME}`; // the origin may hold other games, or another copy of this one
 const PAGE_PATIENCE_MS = 3000;
+const [PACKED, PLAIN] = BUILD.interpreter.map((name) => new URL(name, HOME).href);
 const digests = new Map(Object.entries(BUILD.files).map(([name, hex]) => [new URL(name, HOME).href, hex]));
 
 function integrity(hex) {
@@ -50,9 +51,16 @@ async function page(request) {
   return keptPage();
 }
 
+function keptFile(url) {
+  return caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+}
+
 async function file(request) {
-  const kept = await caches.match(request.url, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  return kept ?? fetch(request);
+  // Chromium keeps machine code between visits only for a WebAssembly file that came from the host as such.
+  if (request.url === PACKED && (await keptFile(PLAIN))?.headers.get("Content-Type") === "application/wasm") {
+    return Response.redirect(PLAIN);
+  }
+  return (await keptFile(request.url)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepBuild()));
