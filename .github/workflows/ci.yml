@@ -94,7 +94,7 @@ jobs:
           - { os: ubuntu-latest, pygame: source }
           - { os: ubuntu-latest, pygame: prebuilt }
           - { os: macos-latest, pygame: source }
-          - { os: windows-latest, pygame: prebuilt }
+          - { os: windows-latest, pygame: source }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     permissions:

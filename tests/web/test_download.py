@@ -36,7 +36,6 @@ def server(monkeypatch, tmp_path):
         monkeypatch.setenv("SINGULARITY_CACHE", str(tmp_path))
         monkeypatch.setenv("SINGULARITY_PYGAME", "prebuilt")
         monkeypatch.setenv("no_proxy", "*")
-        monkeypatch.setattr("platform.system", lambda: "Linux")
         pin = pins.PYGAME_WHEEL._replace(sha256=hashlib.sha256(WHEEL).hexdigest())
         monkeypatch.setattr(pins, "PYGAME_WHEEL", pin)
         monkeypatch.setattr(pins, "PYGAME_WHEEL_URL", f"http://127.0.0.1:{running.server_port}/{pin.file}")
@@ -76,7 +75,9 @@ def test_a_bad_download_is_named_and_leaves_nothing(server, monkeypatch, tmp_pat
     assert wheels.pygame_wheel().read_bytes() == WHEEL
 
 
-def test_left_to_choose_it_compiles(server, monkeypatch):
+@pytest.mark.parametrize("system", ["Linux", "Darwin", "Windows"])
+def test_left_to_choose_it_compiles(server, monkeypatch, system):
+    monkeypatch.setattr("platform.system", lambda: system)
     monkeypatch.delenv("SINGULARITY_PYGAME")
     assert wheels.pygame_wheel().read_bytes() == b"compiled"
     assert server.asked == 0
@@ -88,14 +89,6 @@ def test_a_failure_to_compile_names_the_other_choice_and_never_takes_it(server, 
     monkeypatch.setattr(pygame_build, "build", Mock(side_effect=SetupError("no compiler")))
     with pytest.raises(SetupError, match=r"no compiler\n.*SINGULARITY_PYGAME=prebuilt"):
         wheels.pygame_wheel()
-
-
-def test_windows_is_told_its_choices_before_anything_is_fetched(server, monkeypatch):
-    monkeypatch.delenv("SINGULARITY_PYGAME")
-    monkeypatch.setattr("platform.system", lambda: "Windows")
-    with pytest.raises(SetupError, match=r"WSL.*\n.*SINGULARITY_PYGAME=prebuilt"):
-        wheels.pygame_wheel()
-    assert server.asked == 0
 
 
 @pytest.fixture

@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import platform
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from web.cache import cached
 from web.runtime import pins
@@ -17,16 +19,23 @@ def node_prefix() -> Path:
 
 def search_path(prefix: Path) -> dict[str, str]:
     """An environment in which the prefix's programs come first. Windows keeps them outside bin."""
-    return {
-        "PATH": os.pathsep.join(
-            [
-                str(prefix / "bin"),
-                str(prefix),
-                str(prefix / "Library/bin"),
-                os.environ.get("PATH", os.defpath),
-            ]
-        )
-    }
+    folders = [prefix / "bin", prefix, prefix / "Library/bin", os.environ.get("PATH", os.defpath)]
+    return {"PATH": os.pathsep.join(map(str, folders))}
+
+
+class Layout(NamedTuple):
+    """Where conda-forge's packages put things in a prefix."""
+
+    root: Path  # of bin/ and lib/
+    python: Path
+    python_headers: Path
+    node: Path
+
+
+def layout(prefix: Path) -> Layout:
+    if platform.system() == "Windows":
+        return Layout(prefix / "Library", prefix / "python.exe", prefix / "include", prefix / "node.exe")
+    return Layout(prefix, prefix / "bin/python", prefix / f"include/python{pins.PYTHON}", prefix / "bin/node")
 
 
 def install(specs: tuple[str, ...], prefix: Path) -> None:

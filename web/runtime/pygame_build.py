@@ -104,7 +104,7 @@ PARTS = (
         ("-Os", "-I.", "-Ifreetype/include", "-DFT2_BUILD_LIBRARY", "-DFT_CONFIG_MODULES_H=<modules.h>"),
     ),
     # SDL's input code calls these parts of Emscripten's library, which Pyodide does not export.
-    Part(("tools/lib/emscripten-*/system/lib/html5/*_codes.c",), ("-Os",)),
+    Part(("html5/*_codes.c",), ("-Os",)),
 )
 
 
@@ -119,8 +119,12 @@ def build(folder: Path) -> None:
         (work / "tools").mkdir()
         conda.install(pins.COMPILER, work / "tools")
         announce("compiling pygame-ce for WebAssembly; this takes a minute or two, once")
+        tools = conda.layout(work / "tools")
+        (emscripten,) = tools.root.glob("lib/emscripten-*")
+        shutil.copytree(emscripten / "system/lib/html5", work / "html5")
+        shutil.copytree(tools.python_headers, work / "python")
         _configure(work)
-        _compile(work)
+        _compile(work, tools, emscripten / "emcc.py")
         _write_wheel(work, folder / pins.PYGAME_WHEEL.file)
 
 
@@ -147,7 +151,7 @@ def _configure(work: Path) -> None:
     _write_python_config(work)
 
     version = zip(("MAJOR", "MINOR", "PATCH"), pins.PYGAME_SOURCE.version.split("."), strict=True)
-    includes = (f"tools/include/python{pins.PYTHON}", "pygame/src_c", "pygame/src_c/include", "image", "ttf")
+    includes = ("python", "pygame/src_c", "pygame/src_c/include", "image", "ttf")
     flags = [
         *("-DBUILD_STATIC", "'-DPG_VERSION_TAG=\"\"'"),
         *(f"-DPG_{part}_VERSION={number}" for part, number in version),
@@ -174,29 +178,23 @@ def _write_python_config(work: Path) -> None:
     """CPython's headers are the same everywhere but for pyconfig.h, whose values Pyodide remembers."""
     question = "import json, sysconfig; json.dumps(sysconfig.get_config_vars())"
     values = run_python("read Pyodide's configuration", question, work)
-    header = work / f"tools/include/python{pins.PYTHON}/pyconfig.h"
-    settings = set(re.findall(r"\b[A-Z][A-Z_0-9a-z]+\b", header.read_text())) & values.keys()
-    lines = [f"#define {name} {values[name]}" for name in sorted(settings) if _is_set(values[name])]
-    header.unlink()
-    header.write_text("\n".join(["#pragma once", "#define _GNU_SOURCE 1", *lines, ""]))
+    lines = [f"#define {name} {value}" for name, value in sorted(values.items()) if _is_set(value)]
+    (work / "python/pyconfig.h").write_text("\n".join(["#pragma once", "#define _GNU_SOURCE 1", *lines, ""]))
 
 
 def _is_set(value: object) -> bool:
     return isinstance(value, int) and value != 0
 
 
-def _compile(work: Path) -> None:
-    tools = work / "tools"
+def _compile(work: Path, tools: conda.Layout, script: Path) -> None:
+    places = {"LLVM_ROOT": tools.root / "bin", "BINARYEN_ROOT": tools.root, "NODE_JS": tools.node}
     (work / "emscripten.config").write_text(
-        f"LLVM_ROOT = {str(tools / 'bin')!r}\n"
-        f"BINARYEN_ROOT = {str(tools)!r}\n"
-        f"NODE_JS = {str(tools / 'bin/node')!r}\n"
+        "".join(f"{key} = {str(path)!a}\n" for key, path in places.items())
     )
-    env = {**conda.search_path(tools), "EM_CONFIG": str(work / "emscripten.config")}
-    (script,) = tools.glob("lib/emscripten-*/emcc.py")
+    env = {**conda.search_path(work / "tools"), "EM_CONFIG": str(work / "emscripten.config")}
 
     def emcc(*arguments: str) -> None:
-        run("compile pygame-ce", tools / "bin/python", script, *ABI, *arguments, cwd=work, env=env)
+        run("compile pygame-ce", tools.python, script, *ABI, *arguments, cwd=work, env=env)
 
     def compile_one(source: str, flags: tuple[str, ...]) -> str:
         shared = ["-w", "-DNDEBUG", "-DDECLSPEC=", "-fvisibility=hidden", "-sUSE_SDL=0", "-Isdl/include"]
@@ -207,7 +205,7 @@ def _compile(work: Path) -> None:
         (path.relative_to(work).as_posix(), part.flags)
         for part in PARTS
         for pattern in part.sources
-        for path in sorted(work.glob(pattern))
+        for path in sorted(work.glob(pattern), key=lambda path: path.parts)  # Windows would ignore case
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         objects = list(pool.map(compile_one, *zip(*jobs, strict=True)))

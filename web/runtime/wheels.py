@@ -1,7 +1,6 @@
 """The two wheels that the game stands on."""
 
 import os
-import platform
 from pathlib import Path
 
 from web.cache import cached
@@ -41,10 +40,6 @@ def _compiled() -> Path:
 
 
 def _compile(folder: Path) -> None:
-    if platform.system() == "Windows":
-        raise SetupError(
-            f"set-up compiles pygame-ce on Linux, WSL and macOS, not on Windows.\n{OTHER_CHOICE}"
-        )
     try:
         pygame_build.build(folder)
     except SetupError as error:
