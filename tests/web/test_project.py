@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+import venv
 
 import pytest
 from packaging.requirements import Requirement
@@ -140,6 +141,27 @@ def test_a_named_emulator_that_is_missing_is_no_reason_to_skip(monkeypatch, tmp_
         pass
     assert not isinstance(refusal.value, emulators.MissingEmulatorError)
     assert f" {emulators.JAR_VARIABLE}: " in WORKFLOW.read_text()
+
+
+def test_after_set_up_pygbag_refuses_to_write_a_zip_and_names_the_command_that_does(tmp_path):
+    venv.create(tmp_path / ".venv", symlinks=True)
+    write_tree(tmp_path, {name: (ROOT / name).read_bytes() for name in ("dev", "web/pygbag_archive.pth")})
+    (tmp_path / "pygbag").mkdir()
+    (tmp_path / "pygbag/__main__.py").write_text("print('ran')")
+    dev = runpy.run_path(str(tmp_path / "dev"))
+    dev["refuse_pygbag_archives"]()
+
+    def run(*words):
+        done = subprocess.run(
+            [dev["PYTHON"], *words, "."], cwd=tmp_path, capture_output=True, text=True, check=False
+        )
+        return done.returncode, done.stdout + done.stderr
+
+    assert run("-m", "pygbag") == (0, "ran\n")
+    for program in (["-m", "pygbag"], ["pygbag"]):
+        status, message = run(*program, "--archive")
+        assert status == 1
+        assert message.endswith("run ./dev build --zip FILE\n")
 
 
 def test_a_python_too_new_for_the_lock_file_is_refused_before_any_install(monkeypatch, tmp_path):
