@@ -1,4 +1,4 @@
-"""Each command and level audit, start-up included, on ten times the usual input beside the usual."""
+"""Each command and audit, start-up included, on ten times the usual input beside the usual."""
 
 import os
 import subprocess
@@ -9,14 +9,17 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from bench import Figure
-from bench._levels import TIMES, level_file
+from bench._levels import COURSE, CROWDED_COURSE, TIMES, level_file
 from game.library import ROOT, Library
 from game.sim.errors import GameError
+from game.sim.levels.format import document_text
 
 AUDITS = (
     "simulate",
+    "person",
     "blind",
     "solve",
+    "routes",
     "lanes",
     "spawns",
     "stars",
@@ -28,23 +31,29 @@ AUDITS = (
 )
 ON_A_LEVEL = (
     "level check {}",
+    "level link {}",
     "trace {} --seconds 20",
     "trace {} --seconds 5 --craft superbug --pointer 300,360",
     *(f"audit {name} {{}}" for name in AUDITS),
 )
+FILES = "usual.json", "crowded.json"
+ON_A_COURSE = ("level check {}", "trace {} --seconds 20", "audit course {}")
 
 
 def measure() -> Iterator[Figure]:
     library = Library()
     proof = str(library.proof_path(library.order[0], "superbug"))
+    inputs = (
+        ("LEVEL", ON_A_LEVEL, [level_file(crowded=crowded) for crowded in (False, True)]),
+        ("COURSE", ON_A_COURSE, [document_text(course).encode() for course in (COURSE, CROWDED_COURSE)]),
+    )
     with TemporaryDirectory() as folder:
-        for name in ("usual", "crowded"):
-            Path(folder, f"{name}.json").write_bytes(level_file(crowded=name == "crowded"))
-        for command in ON_A_LEVEL:
-            usual, large = (
-                _seconds(folder, *command.format(f"{n}.json").split()) for n in ("usual", "crowded")
-            )
-            yield Figure(command.format("LEVEL").split(" --pointer")[0], large, "s", "usual size", usual)
+        for kind, commands, files in inputs:
+            for name, data in zip(FILES, files, strict=True):
+                Path(folder, name).write_bytes(data)
+            for command in commands:
+                usual, large = (_seconds(folder, *command.format(name).split()) for name in FILES)
+                yield Figure(command.format(kind).split(" --pointer")[0], large, "s", "usual size", usual)
         usual, large = (_seconds(folder, "replay", "verify", *[proof] * count) for count in (1, TIMES))
         yield Figure("replay verify", large, "s", "usual size", usual)
 

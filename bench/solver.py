@@ -1,4 +1,4 @@
-"""Slingshot's solver on a five-hoop course round three holes, and the path ahead on the same."""
+"""Slingshot's solver on a five-hoop course round three holes, then on more of each; and the path ahead."""
 
 from collections.abc import Iterator, Sequence
 from time import process_time
@@ -6,40 +6,32 @@ from time import process_time
 import numpy as np
 
 from bench import Figure
-from game.sim.levels.document import HoleDocument, HoopDocument, LevelDocument, LevelGame, SpawnDocument
+from bench._levels import COURSE, CROWDED_COURSE, LONG_COURSE
+from game.sim.levels.document import LevelDocument
 from game.sim.levels.loader import build_level
 from game.sim.slingshot.command import COAST
 from game.sim.slingshot.flight import Flight
 from game.sim.slingshot.path import Craft, Path
+from game.sim.slingshot.route import Route
 from game.sim.slingshot.solver.solve import Solver
-from game.sim.units import TICK_RATE, VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.units import TICK_RATE
 
 ROUTE_BUDGET, PROCESSOR_BUDGET = 11.4, 20.0  # s
 FRAME = 1000 / 60  # ms
 
-_HOLES = (733, 287, 3.1), (976, 517, 3.5), (279, 261, 2.1)
-_HOOPS = (593, 454), (1155, 424), (214, 82), (853, 129), (406, 353)
-TRIAL = build_level(
-    LevelDocument(
-        game=LevelGame.SLINGSHOT,
-        id="trial",
-        spawn=SpawnDocument(x=60 / VIEW_WIDTH, y=196 / VIEW_HEIGHT),
-        black_holes=tuple(
-            HoleDocument(x=x / VIEW_WIDTH, y=y / VIEW_HEIGHT, solar_masses=mass) for x, y, mass in _HOLES
-        ),
-        hoops=tuple(HoopDocument(x=x / VIEW_WIDTH, y=y / VIEW_HEIGHT) for x, y in _HOOPS),
-    )
-)
+TRIAL = build_level(COURSE)
 
 
 def measure() -> Iterator[Figure]:
-    solver = Solver(TRIAL)
-    stamps = [process_time(), *(process_time() for _ in solver.steps())]
-    best = solver.best
+    best, steps = _solved(COURSE)
     yield Figure("the route found", best.time_ms / 1000 if best else np.inf, "s", "budget", ROUTE_BUDGET)
-    yield Figure("CPU to find it", stamps[-1] - stamps[0], "s", "budget", PROCESSOR_BUDGET)
-    slowest = 1000 * float(np.percentile(np.diff(stamps), 99))
-    yield Figure("a step of the search, 99th percentile", slowest, "ms", "a frame", FRAME)
+    yield Figure("CPU to find it", sum(steps), "s", "budget", PROCESSOR_BUDGET)
+    yield Figure("a step of the search, 99th percentile", _slowest_ms(steps), "ms", "a frame", FRAME)
+    for course in CROWDED_COURSE, LONG_COURSE:
+        (route, more), size = _solved(course), f"{len(course.bodies())} bodies and {len(course.hoops)} hoops"
+        assert route
+        yield Figure(f"CPU, with {size}", sum(more), "s", "usual size", sum(steps))
+        yield Figure(f"a step, with {size}", _slowest_ms(more), "ms", "a frame", FRAME)
     if best:
         flight = Flight(TRIAL, best.track[TICK_RATE])
         flight.waiting = False
@@ -48,6 +40,17 @@ def measure() -> Iterator[Figure]:
             flight.step(COAST)
             coast.append(flight.craft)
         yield Figure("a frame's path, coasting", _path_ms(coast), "ms", "burning", _path_ms(best.track))
+
+
+def _solved(course: LevelDocument) -> tuple[Route | None, list[float]]:
+    """With the processor's time for each step, in s."""
+    solver = Solver(build_level(course))
+    stamps = [process_time(), *(process_time() for _ in solver.steps())]
+    return solver.best, np.diff(stamps).tolist()
+
+
+def _slowest_ms(steps: Sequence[float]) -> float:
+    return 1000 * float(np.percentile(steps, 99))
 
 
 def _path_ms(track: Sequence[Craft]) -> float:
