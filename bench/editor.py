@@ -12,7 +12,7 @@ from game.editing import course_kit, voyage_kit
 from game.editing.history import loading
 from game.editing.kit import Kit
 from game.library import Library
-from game.sim.levels.document import LevelDocument
+from game.sim.levels.document import LevelDocument, SpawnDocument
 from game.sim.levels.loader import build_level
 from game.sim.steps import finish
 from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
@@ -50,6 +50,7 @@ WAIT = "timeFrames((frame) => frame < 40)"
 # A ring is five bodies and a binary two.
 RINGS = [("Ring", complex(280 + 240 * (at % 4), 200 + 160 * (at // 4))) for at in range(12)]
 FEW, MANY = [RINGS[0], ("Star", 900 + 400j)], [*RINGS, ("Binary", 160 + 120j), ("Binary", 1140 + 600j)]
+CORNER = SpawnDocument(x=0.01, y=0.97)  # where a craft outlives the wait in a test
 
 
 def measure() -> Iterator[Figure]:
@@ -104,7 +105,7 @@ def _tests(browser: Browser, page: Page, true_pace: bool) -> Iterator[Figure]:
 
 def built_with(kit: Kit, placings: list[tuple[str, complex]], name: str = "") -> LevelDocument:
     """A blank level, after a tap with each tool."""
-    level = build_level(kit.blank._replace(id=kit.noun, name=name))
+    level = build_level(kit.blank._replace(id=kit.noun, name=name, spawn=CORNER))
     tools = {tool.name: tool for tool in kit.tools}
     for tool, place in placings:
         level = finish(loading(tools[tool].place(level, place, None))).level
