@@ -7,9 +7,9 @@ from functools import partial
 
 from audits.arguments import add_picture, between
 from audits.course import daily
-from audits.course.verdict import Verdict, judge
+from audits.course.verdict import Verdict, baselines_of, judge
 from audits.report import Report, merged
-from audits.workers import in_parallel
+from audits.workers import in_parallel, workers
 from game.library import Library
 from game.sim.errors import GameError
 from game.sim.levels.document import LevelGame
@@ -47,7 +47,12 @@ def run(args: Namespace) -> Report:
     if args.write and not all(library.shipped(course.id, course.hash) for course in courses):
         raise GameError(f"--write is for shipped courses; first list this one in {library.galaxies_path}")
     judging = partial(judge, library=library, seed=int(args.seed), afresh=args.write)
-    verdicts = in_parallel(judging, courses, f"Judging {args.level.name if args.level else 'every course'}")
+    if args.level:
+        with workers(1) as pool:  # the baselines are half of the work
+            begun = pool.apply_async(baselines_of, (args.level, int(args.seed))).get
+            verdicts = in_parallel(partial(judging, begun=begun), courses, f"Judging {args.level.name}")
+    else:
+        verdicts = in_parallel(judging, courses, "Judging every course")
     if args.write:
         write(verdicts, library)
     if args.picture:

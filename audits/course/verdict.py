@@ -1,5 +1,6 @@
 """Everything that is measured and checked of one course."""
 
+from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
@@ -49,18 +50,39 @@ class Verdict(NamedTuple):
         }
 
 
-def judge(course: Level, library: Library, seed: int, *, afresh: bool = False) -> Verdict:
-    """A shipped course is judged by its stored medals and ghosts, unless `afresh`. `seed` is the pilots'."""
+class Baselines(NamedTuple):
+    """What can be measured with no route in hand."""
+
+    weightless: Route | None
+    newcomers: pilots.Runs
+
+
+def baselines_of(course: Level, seed: int) -> Baselines:
+    newcomers = pilots.fly(course, pilots.newcomer, NEWCOMERS, seed, NEWCOMER_PATIENCE)
+    return Baselines(solve(course._replace(weightless=True)), newcomers)
+
+
+def judge(
+    course: Level,
+    library: Library,
+    seed: int,
+    *,
+    afresh: bool = False,
+    begun: Callable[[], Baselines] | None = None,
+) -> Verdict:
+    """A shipped course is judged by its stored medals and ghosts, unless `afresh`. `seed` is the pilots'.
+
+    `begun` waits for baselines that another process is measuring.
+    """
     best = solve(course)
     if best is None:
         return Verdict(course, None, checks=(Check("the solver finds a route", False),))
     stored = None if afresh else library.medal_times(course)
     times = stored or MedalTimes.from_best(best.time_ms)
     ghosts = stored_ghosts(course, library) if stored else find_ghosts(course, best, times)
-    weightless = solve(course._replace(weightless=True))
-    newcomers = pilots.fly(course, pilots.newcomer, NEWCOMERS, seed, NEWCOMER_PATIENCE)
     lines = [ghosts.get(medal, best) for medal in (Medal.GOLD, Medal.PHOTON)]
     planners = pilots.planners(course, lines, PLANNERS, seed, times.gold / 1000)
+    weightless, newcomers = begun() if begun else baselines_of(course, seed)
 
     place = list(library.listings).index(course.id) if course.id in library.listings else inf
     checks = [

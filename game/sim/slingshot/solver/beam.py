@@ -17,7 +17,7 @@ from game.sim.units import LIGHT_SPEED, Floats, Ints, ticks
 
 PATIENCE = ticks(20)  # without a new hoop, after which a search gives up
 
-_SLICE = 5  # ticks flown between yields
+_SLICE, _SLICE_OF_BODIES = 5, 30  # between yields, at most: ticks, and ticks times bodies
 _CELLS = 512  # more than span the board or the range of speeds
 
 
@@ -52,14 +52,15 @@ def search(
     history: list[tuple[Ints, Ints]] = []  # for each hold, every member's parent and command
     best: Route | None = None
     reached, deadline = 0, PATIENCE
+    at_once = min(_SLICE, _SLICE_OF_BODIES // (len(swarm.at(0)) + 1) + 1)
     while kept.size and swarm.tick < deadline:
         options = style.commands[0 if history else 1 :]  # only a burn starts the clock
         parents = np.repeat(kept, len(options))
         commands = np.tile(options, len(kept))
         swarm = swarm.take(parents)
         history.append((parents.astype(np.int32), commands.astype(np.int16)))
-        for flown in range(0, style.hold, _SLICE):
-            swarm.fly(commands, min(_SLICE, style.hold - flown))
+        for flown in range(0, style.hold, at_once):
+            swarm.fly(commands, min(at_once, style.hold - flown))
             yield
         for member in _finishers(swarm, deadline if best else None):
             if route := route_of(course, _commands(history, member, style.hold)):
