@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 import numpy as np
 
 SCREEN = (800, 600)
-PATIENCE = 180  # s
+PATIENCE = 60  # s
 SAMPLE_RATE = 8000
 
 
@@ -32,6 +32,7 @@ class Desktop(ExitStack):
             "HOME": str(home),
             "XDG_RUNTIME_DIR": str(home),
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "GSETTINGS_BACKEND": "memory",
             "PULSE_SERVER": f"unix:{home}/sound",
         }
 
@@ -78,10 +79,11 @@ class Desktop(ExitStack):
         (self.home / "path").write_text(str(path))
         self.start("xclip", "-quiet", "-selection", "clipboard", "path")
         chooser = self.window(title)
-        self.xdotool("sleep", 1, "key", "ctrl+l")
+        self.xdotool("windowmove", chooser, 0, 0, "windowsize", chooser, *SCREEN)  # it opens larger than that
 
         def accepted():
-            self.xdotool("sleep", 0.5, "key", "ctrl+a", "ctrl+v", "sleep", 1, "key", "Return", "sleep", 2)
+            self.xdotool("sleep", 1, "key", "slash")  # which opens the path's field, and never closes it
+            self.xdotool("sleep", 0.5, "key", "ctrl+a", "ctrl+v", "sleep", 1, "key", "Return", "sleep", 1)
             return chooser not in self.xdotool("search", "--onlyvisible", "--name", title).split()
 
         eventually(accepted, lambda: f"the chooser did not take {path}")

@@ -44,8 +44,8 @@ def window(opened):
 
 
 def watch(window, path):
-    window.choose("Records", "Open replay")
-    window.pick(path)
+    window.choose("Records")
+    window.pick("Open replay", path)
     window.until(scene="watching")
 
 
@@ -90,8 +90,8 @@ def test_a_flight_is_shared_as_a_link_and_as_a_file(window):
 
 
 def test_a_save_goes_in_and_comes_out(window):
-    window.choose("Records", "Import save")
-    window.pick(SAVE)
+    window.choose("Records")
+    window.pick("Import save", SAVE)
     window.choose("Import")
     window.until(lambda state: state["settings"]["highContrast"], scene="records")
     window.choose("Export save")

@@ -131,13 +131,16 @@ class Window:
         scale = min(width / 1280, height / 720)
         place = left + width / 2 + (x - 640) * scale, top + height / 2 + (y - 360) * scale
         self.desktop.xdotool("mousemove", *map(round, place), "click", 1)
-        self.frames(2)
 
     def choose(self, *labels):
         for label in labels:
-            self.until(lambda state, label=label: label in state.get("widgets", ()), settled=True)
-            x, y, width, height = self["widgets"][label]
-            self.click(x + width / 2, y + height / 2)
+            self._press(label)
+            self.frames(2)
+
+    def _press(self, label):
+        self.until(lambda state: label in state.get("widgets", ()), settled=True)
+        x, y, width, height = self["widgets"][label]
+        self.click(x + width / 2, y + height / 2)
 
     def key(self, name):
         self.desktop.xdotool("key", name)
@@ -165,7 +168,8 @@ class Window:
         self.until(lambda state: state["visit"] != left, scene="title")
         self._find_page()
 
-    def pick(self, path):
+    def pick(self, label, path):
+        self._press(label)  # no frame need follow: a page that the chooser covers gets none
         self.desktop.answer_chooser(self.CHOOSER, path)
         self.desktop.xdotool("windowfocus", "--sync", self._id)
 
