@@ -69,6 +69,7 @@ def test_serve_plays_a_level_written_after_it_started_and_packs_only_the_allow_l
 def test_bare_pygbag_names_the_set_up_command_when_there_is_no_runtime(project, page):
     with bare_pygbag(project) as origin:
         page.goto(origin)
+        page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         expect(page.get_by_role("alert")).to_contain_text("./dev serve")
 
 
