@@ -14,7 +14,7 @@ from web.runtime.wheels import numpy_wheel, pygame_wheel
 from web.site import before_title, site_files
 
 ROUNDS = 3  # the fastest counts: noise only ever adds time
-STAY_MS = 10_000  # of a first visit, in which the browser keeps what it will
+STAY_MS = 20_000  # on the first visit, so that the browser gets round to keeping machine code
 LINK = {"offline": False, "latency": 20, "downloadThroughput": 20e6 / 8, "uploadThroughput": -1}
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
