@@ -100,7 +100,7 @@ def newcomer(swarm: Swarm, _numbers: Ints, intended: list[Ints]) -> Ints:
     x, y, vx, vy = swarm.x, swarm.y, swarm.vx, swarm.vy
     points = []
     for tick in range(swarm.tick, swarm.tick + PATH_TICKS, _SIGHT_STRIDE):
-        x, y, vx, vy, near = fall(x, y, vx, vy, swarm.at(tick), _BERTH, np.sqrt, _SIGHT_STRIDE * DT)
+        x, y, vx, vy, near = fall(x, y, vx, vy, swarm.pulls(tick), _BERTH, np.sqrt, _SIGHT_STRIDE * DT)
         points.append((x, y, near | np.zeros(len(swarm), np.bool_)))
     xs, ys, near = np.array(points).transpose(1, 0, 2)
     alarming = np.logical_or.accumulate(near)

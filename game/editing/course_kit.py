@@ -52,12 +52,9 @@ def _find_route(course: Level) -> Search:
 def _coast(course: Level) -> Iterator[complex]:
     flight = Flight(course)
     flight.waiting = False
-    try:
-        while flight.tick < COASTING and not flight.touches and flight.heeds(COAST):
-            yield complex(flight.craft.x, flight.craft.y)
-            flight.step(COAST)
-    finally:  # a drag drops an ephemeris in every frame, and the collector would free them all in one
-        flight.ephemeris.at.cache_clear()
+    while flight.tick < COASTING and not flight.touches and flight.heeds(COAST):
+        yield complex(flight.craft.x, flight.craft.y)
+        flight.step(COAST)
 
 
 def _clear_ms(flight: Replay) -> int | None:

@@ -1,9 +1,11 @@
+import weakref
 from math import hypot, pi, sqrt
 
 import pytest
 
 from game.sim.events import EventKind
 from game.sim.slingshot.command import COAST, GO_ON, burn
+from game.sim.slingshot.ephemeris import Ephemeris
 from game.sim.slingshot.flight import MAX_GO_ONS, MAX_TICKS, Flight, Outcome
 from game.sim.slingshot.path import PATH_TICKS, Craft, Path
 from game.sim.slingshot.refuge import SAFE_TICKS
@@ -187,3 +189,12 @@ def test_a_path_kept_from_frame_to_frame_is_a_fresh_one():
                 if flight.heeds(COAST):
                     for part in ("xs", "ys", "hoops", "touches", "struck", "finishes"):
                         assert getattr(kept, part) == getattr(fresh, part)
+
+
+def test_an_ephemeris_that_is_dropped_needs_no_collection():
+    level = course(**CROWDED)
+    ephemeris = Ephemeris(level.bodies, level.pairs, weightless=False)
+    ephemeris.pulls(3)
+    caches = [weakref.ref(ephemeris.at), weakref.ref(ephemeris.pulls)]
+    del ephemeris
+    assert [cache() for cache in caches] == [None, None]

@@ -34,7 +34,7 @@ def sound_flight(audio: Audio, flight: Flight) -> None:
         audio.theme(flight.course.galaxy, 0.0, 0.0)
         return
     _, x, y, vx, vy, _ = flight.craft
-    _, _, pull_x, pull_y, _ = fall(x, y, 0.0, 0.0, flight.places, 0.0, sqrt)
+    _, _, pull_x, pull_y, _ = fall(x, y, 0.0, 0.0, flight.ephemeris.pulls(flight.tick), 0.0, sqrt)
     pull = hypot(pull_x, pull_y)  # px/s gained in a tick
     depth, speed = min(1.0, pull / (DEEPEST_PULL * DT)), hypot(vx, vy) / LIGHT_SPEED
     audio.flight(ENGINE * is_burn(flight.burning), depth)

@@ -4,6 +4,7 @@ Peters (1964): da/dt = -(64/5) μ₁μ₂(μ₁+μ₂) / (c⁵a³). So a⁴ fall
 third law then gives the angle in closed form.
 """
 
+from functools import lru_cache
 from math import pi, sqrt, tau
 from typing import NamedTuple
 
@@ -40,18 +41,19 @@ class MergingPair(NamedTuple):
     @property
     def merger_time(self) -> float:
         """Game seconds until the horizons touch."""
-        return max(0.0, _fourth(self.separation) - _fourth(self._contact)) / self._decay
+        return _constants(self).merger_time
 
     def separation_at(self, seconds: float) -> float:
-        return sqrt(sqrt(_fourth(self.separation) - self._decay * min(seconds, self.merger_time)))
+        _, _, decay, merger_time = _constants(self)
+        return sqrt(sqrt(_fourth(self.separation) - decay * min(seconds, merger_time)))
 
     def wave(self, seconds: float) -> Wave:
         """From the merger on, it keeps its last value."""
-        separation = self.separation_at(seconds)
-        spin = sqrt(self._mu / separation) / separation  # radians in a game second
+        separation, (mu, contact, _, _) = self.separation_at(seconds), _constants(self)
+        spin = sqrt(mu / separation) / separation  # radians in a game second
         return Wave(
             frequency=spin / pi / REAL_SECONDS_PER_GAME_SECOND,
-            amplitude=min(1.0, self._contact / separation),
+            amplitude=min(1.0, contact / separation),
             phase=2 * self._angle(separation),
         )
 
@@ -63,24 +65,25 @@ class MergingPair(NamedTuple):
         first, second = self.first_mass, self.second_mass
         return self.x + dx * second, self.y + dy * second, self.x - dx * first, self.y - dy * first
 
-    @property
-    def _mu(self) -> float:
-        return MU_PER_SOLAR_MASS * self.solar_masses
-
-    @property
-    def _contact(self) -> float:
-        return HORIZON_PER_SOLAR_MASS * self.solar_masses
-
-    @property
-    def _decay(self) -> float:
-        """How fast the separation's fourth power falls."""
-        product = MU_PER_SOLAR_MASS * self.first_mass * MU_PER_SOLAR_MASS * self.second_mass
-        return 4 * 64 / 5 * product * self._mu / _LIGHT_TO_THE_FIFTH
-
     def _angle(self, separation: float) -> float:
-        opening = self.separation
+        opening, (mu, _, decay, _) = self.separation, _constants(self)
         fallen = opening * opening * sqrt(opening) - separation * separation * sqrt(separation)
-        return tau * self.turns - self.direction * 8 / 5 * sqrt(self._mu) * fallen / self._decay
+        return tau * self.turns - self.direction * 8 / 5 * sqrt(mu) * fallen / decay
+
+
+class _Constants(NamedTuple):
+    mu: float
+    contact: float  # the separation at which the horizons touch
+    decay: float  # how fast the separation's fourth power falls
+    merger_time: float
+
+
+@lru_cache(maxsize=64)
+def _constants(pair: MergingPair) -> _Constants:
+    mu, contact = MU_PER_SOLAR_MASS * pair.solar_masses, HORIZON_PER_SOLAR_MASS * pair.solar_masses
+    product = MU_PER_SOLAR_MASS * pair.first_mass * MU_PER_SOLAR_MASS * pair.second_mass
+    decay = 4 * 64 / 5 * product * mu / _LIGHT_TO_THE_FIFTH
+    return _Constants(mu, contact, decay, max(0.0, _fourth(pair.separation) - _fourth(contact)) / decay)
 
 
 def _fourth(length: float) -> float:

@@ -34,7 +34,24 @@ class Place(NamedTuple):
     number: int  # counts through the course's bodies, then two for each pair; a remnant keeps the first's
 
 
+Pull = tuple[float, ...]  # a Place as far as its `reach`, as a plain tuple, which unpacks faster
+
+
 class Ephemeris:
+    """Its caches do not lead back to it, so one that is dropped is freed at once, with no collection."""
+
+    def __init__(self, bodies: tuple[Body, ...], pairs: tuple[MergingPair, ...], weightless: bool) -> None:
+        motion = _Motion(bodies, pairs, weightless)
+        self.merger_ticks = motion.merger_ticks
+        self.at = at = lru_cache(_REMEMBERED)(motion.places)
+        self.pulls = lru_cache(_REMEMBERED)(lambda tick: tuple([place[:5] for place in at(tick)]))
+        if motion.is_still:
+            places, pulls = self.at(0), self.pulls(0)
+            self.at = lru_cache(_REMEMBERED)(lambda _tick: places)
+            self.pulls = lru_cache(_REMEMBERED)(lambda _tick: pulls)
+
+
+class _Motion:
     def __init__(self, bodies: tuple[Body, ...], pairs: tuple[MergingPair, ...], weightless: bool) -> None:
         self.merger_ticks = tuple(ceil(pair.merger_time * TICK_RATE) for pair in pairs)
         self._pairs = pairs
@@ -45,12 +62,9 @@ class Ephemeris:
         ]
         self._moving = [number for number, body in enumerate(bodies) if body.feels or body.drift]
         self._tracks = array("d")  # x and y of each moving body, tick after tick
-        self.at = lru_cache(_REMEMBERED)(self._places)
-        if not self._moving and not pairs:
-            still = self._places(0)
-            self.at = lru_cache(_REMEMBERED)(lambda _tick: still)
+        self.is_still = not self._moving and not pairs
 
-    def _places(self, tick: int) -> tuple[Place, ...]:
+    def places(self, tick: int) -> tuple[Place, ...]:
         places = self._opening.copy()
         tracks, row = self._tracks, 2 * len(self._moving)
         while len(tracks) < (tick + 2) * row:

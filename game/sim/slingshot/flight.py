@@ -32,6 +32,10 @@ class Outcome(StrEnum):
     TIMEOUT = "timeout"
 
 
+_CRASHES = frozenset((Outcome.CONSUMED, Outcome.BURN))
+_ENDS = frozenset((Outcome.FINISH, Outcome.CLEARED, Outcome.TIMEOUT))
+
+
 class Flight:
     def __init__(self, course: Level, start: Craft | None = None) -> None:
         """`start` tests a course from any state; such a flight has no time."""
@@ -65,12 +69,12 @@ class Flight:
 
     @property
     def crashed(self) -> bool:
-        return self.outcome in (Outcome.CONSUMED, Outcome.BURN)
+        return self.outcome in _CRASHES
 
     @property
     def over(self) -> bool:
         """A crash is not the end, since the player may go on."""
-        return self.outcome is not Outcome.FLYING and not self.crashed
+        return self.outcome in _ENDS
 
     @property
     def time_ms(self) -> int | None:
@@ -120,7 +124,7 @@ class Flight:
 
     def _fly(self, command: int) -> list[Event]:
         tick, x, y, vx, vy, hoop = self.craft
-        places, events = self.places, []
+        pulls, events = self.ephemeris.pulls(tick), []
         self.waiting = False
         self.burning = command if is_burn(command) and self.fuel != 0 else COAST
         if self.burning:
@@ -128,11 +132,12 @@ class Flight:
             vx, vy = push(vx, vy, way_x * self.course.thrust, way_y * self.course.thrust, sqrt)
             if self.fuel is not None:
                 self.fuel -= 1
-        next_x, next_y, vx, vy, near = fall(x, y, vx, vy, places, CLOSE_PASS + STRIDE, sqrt)
+        next_x, next_y, vx, vy, near = fall(x, y, vx, vy, pulls, CLOSE_PASS + STRIDE, sqrt)
+        places = self.places if near else ()
         if touched := outside(next_x, next_y):
             next_x, next_y, vx, vy = rebound(next_x, next_y, vx, vy)
         dx, dy = next_x - x, next_y - y
-        entered, struck, end = meet(x, y, dx, dy, self.course.hoops[hoop:], places if near else ())
+        entered, struck, end = meet(x, y, dx, dy, self.course.hoops[hoop:], places)
         if end < 1:
             next_x, next_y = x + dx * end, y + dy * end
         self.craft = Craft(tick + 1, next_x, next_y, vx, vy, hoop + len(entered))
@@ -141,9 +146,9 @@ class Flight:
             events.append(self._thread(number, tick + share))
         if struck:
             events.append(self._crash(struck))
-        elif not self.over:
+        elif self.outcome is Outcome.FLYING:
             events += self._touch() if touched else ()
-            events += self._close_passes(places if near else ())
+            events += self._close_passes(places)
         return events
 
     def _thread(self, number: int, tick: float) -> Event:

@@ -49,8 +49,9 @@ class Path:
         moving = [body for body in course.bodies if body.feels or body.drift]
         work = len([source for body in moving for source in body.feels]) + 3 * len(moving)
         self._growth = _NEW_WORK // work if gradual and work else length  # ticks
-        self._at = ephemeris_of(course).at
-        self._velocities: list[tuple[float, float]] = []
+        self._ephemeris = ephemeris_of(course)
+        self._vxs: list[float] = []
+        self._vys: list[float] = []
         self._first = Craft(0, 0.0, 0.0, 0.0, 0.0)
 
     @property
@@ -61,11 +62,11 @@ class Path:
         flown = craft.tick - self._first.tick
         self._length = min(self._full_length, max(0, len(self.xs) - 1 - flown) + self._growth)
         if 0 <= flown < len(self.xs) - 1 and craft == self._foreseen(flown):
-            del self.xs[:flown], self.ys[:flown], self._velocities[:flown]
+            del self.xs[:flown], self.ys[:flown], self._vxs[:flown], self._vys[:flown]
             self.hoops = [mark for mark in self.hoops if mark.tick > craft.tick]
             self.touches = [mark for mark in self.touches if mark.tick > craft.tick]
         else:
-            self.xs, self.ys, self._velocities = [craft.x], [craft.y], [(craft.vx, craft.vy)]
+            self.xs, self.ys, self._vxs, self._vys = [craft.x], [craft.y], [craft.vx], [craft.vy]
             self.hoops, self.touches, self.struck = [], [], None
         self._first = craft
         while len(self.xs) <= self._length and not self.struck and not self.finishes:
@@ -74,7 +75,7 @@ class Path:
     def _foreseen(self, flown: int) -> Craft:
         tick = self._first.tick + flown
         hoop = self._first.hoop + len([mark for mark in self.hoops if mark.tick <= tick])
-        return Craft(tick, self.xs[flown], self.ys[flown], *self._velocities[flown], hoop)
+        return Craft(tick, self.xs[flown], self.ys[flown], self._vxs[flown], self._vys[flown], hoop)
 
     def _extend(self) -> None:
         """Coast to the next hoop, a strike or the full length. This loop is most of a burning frame."""
@@ -82,19 +83,18 @@ class Path:
         hoop_x, hoop_y, radius = self._course.hoops[number]
         reach = radius + STRIDE
         left, right, top, bottom = hoop_x - reach, hoop_x + reach, hoop_y - reach, hoop_y + reach
-        at, xs, ys, velocities = self._at, self.xs, self.ys, self._velocities
+        pulls, xs, ys, vxs, vys = self._ephemeris.pulls, self.xs, self.ys, self._vxs, self._vys
         for tick in range(start, self._first.tick + self._length):
-            places = at(tick)
-            next_x, next_y, vx, vy, near = fall(x, y, vx, vy, places, STRIDE, sqrt)
-            if not (LEFT <= next_x <= RIGHT and TOP <= next_y <= BOTTOM):
+            next_x, next_y, vx, vy, near = fall(x, y, vx, vy, pulls(tick), STRIDE, sqrt)
+            if next_x < LEFT or next_x > RIGHT or next_y < TOP or next_y > BOTTOM:
                 next_x, next_y, vx, vy = rebound(next_x, next_y, vx, vy)
                 self.touches.append(Mark(tick + 1, next_x, next_y))
-            velocities.append((vx, vy))
+            vxs.append(vx)
+            vys.append(vy)
             if near or (left < x < right and top < y < bottom):
                 dx, dy = next_x - x, next_y - y
-                entered, self.struck, end = meet(
-                    x, y, dx, dy, self._course.hoops[number:], places if near else ()
-                )
+                places = self._ephemeris.at(tick) if near else ()
+                entered, self.struck, end = meet(x, y, dx, dy, self._course.hoops[number:], places)
                 if entered or self.struck:
                     for index, share in enumerate(entered, number):
                         self.hoops.append(Mark(tick + 1, x + dx * share, y + dy * share, index))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from game.sim.slingshot.edge import BOTTOM, BOUNCE, LEFT, RIGHT, TOP
-from game.sim.slingshot.ephemeris import Place
+from game.sim.slingshot.ephemeris import Pull
 from game.sim.units import DT, LIGHT_SPEED, Floats
 
 N = TypeVar("N", float, Floats)
@@ -27,14 +27,14 @@ def push(vx: N, vy: N, ax: N, ay: N, sqrt: Callable[[N], N], dt: float = DT) -> 
 
 
 def fall(
-    x: N, y: N, vx: N, vy: N, places: Iterable[Place], margin: float, sqrt: Callable[[N], N], dt: float = DT
+    x: N, y: N, vx: N, vy: N, pulls: Iterable[Pull], margin: float, sqrt: Callable[[N], N], dt: float = DT
 ) -> tuple[N, N, N, N, Any]:
     """The next position and velocity, and whether the craft began within `margin` of a body's reach.
 
     The pull is `Well.pull`. Nothing weakens it, which would rob a fly-by, but speed is capped at c.
     """
     near: Any = False
-    for body_x, body_y, mu, horizon, reach, _, _, _, _, _ in places:
+    for body_x, body_y, mu, horizon, reach in pulls:
         dx = body_x - x
         dy = body_y - y
         distance = sqrt(dx * dx + dy * dy)

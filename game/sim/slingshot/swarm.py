@@ -30,7 +30,7 @@ class Swarm:
         """A craft that comes within `clearance` px of a body counts as crashed."""
         self.course = course
         self.clearance = clearance
-        self.at = ephemeris_of(course).at
+        self.at, self.pulls = ephemeris_of(course).at, ephemeris_of(course).pulls
         # A last hoop that nothing can enter is the goal of those that have finished.
         self.hoops: Floats = np.array([*course.hoops, course.hoops[-1]._replace(radius=0.0)]).T.copy()
         self.tick = 0
@@ -69,7 +69,8 @@ class Swarm:
             if runs_dry:
                 ax, ay = ax * (self.fuel > flown), ay * (self.fuel > flown)
             vx, vy = push(vx, vy, ax, ay, np.sqrt, stride * DT)
-            x, y, vx, vy, near = fall(x, y, vx, vy, self.at(self.tick), self.clearance, np.sqrt, stride * DT)
+            pulls = self.pulls(self.tick)
+            x, y, vx, vy, near = fall(x, y, vx, vy, pulls, self.clearance, np.sqrt, stride * DT)
             self.tick += stride
             self.crashed |= near
             dx, dy = x - goal_x, y - goal_y
