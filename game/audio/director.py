@@ -146,15 +146,18 @@ class Audio:
         yield from record_all(self._mixer)
 
     def _rehearse(self, galaxy: GalaxyName) -> Iterator[None]:
-        """Its loops are loaded in one step, so that they start together."""
+        """Its loops are admitted in one step, so that they start together."""
         from game.audio.orchestra import PEAKS, perform
         from game.audio.themes import THEMES
 
         self._score.loaded = None  # so the last theme fades meanwhile
         stems = yield from perform(THEMES[galaxy])
-        self._loops |= dict.fromkeys(STEMS, 0.0)
         for stem, samples in stems.items():
-            self._mixer.load(stem, samples, Clip([PEAKS[stem]], loop=True))
+            self._speaker.load(stem, samples)
+            yield
+        self._loops |= dict.fromkeys(STEMS, 0.0)
+        for stem in stems:
+            self._mixer.admit(stem, Clip([PEAKS[stem]], loop=True))
         self._score.loaded = galaxy
 
     def _keep_up_with_the_score(self) -> None:

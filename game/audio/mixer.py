@@ -50,8 +50,11 @@ class Mixer:
         self._gain = 1.0
 
     def load(self, sound: Sound, samples: Samples, clip: Clip) -> None:
-        """A loop starts at once, and runs until loaded again. If it must, it takes an effect's channel."""
         self._speaker.load(sound, samples)
+        self.admit(sound, clip)
+
+    def admit(self, sound: Sound, clip: Clip) -> None:
+        """One that the speaker has loaded. A loop starts at once, on an effect's channel if it must."""
         self._clips[sound] = clip
         if clip.loop:
             own = {channel for channel, voice in self._voices.items() if voice.sound is sound}
@@ -80,15 +83,19 @@ class Mixer:
         for channel, voice in self._voices.items():
             if voice.sound is loop and channel not in self._starting:
                 self._speaker.bend(channel, pitch)
+                return
 
     def update(self, seconds: float, level: Callable[[Sound], float]) -> None:
         """`level` says how loud each sound should be, 0 to 1."""
         step = min(seconds, LONGEST_STEP)
         self._age(step)
-        levels = {channel: level(voice.sound) for channel, voice in self._voices.items()}
-        reach = sum(levels[channel] * voice.reach for channel, voice in self._voices.items())
+        levels, reach = {}, 0.0
+        for channel, voice in self._voices.items():
+            if loudness := level(voice.sound):
+                levels[channel] = loudness
+                reach += loudness * voice.reach
         self._gain = min(self._gain + RECOVERY * step, CEILING / max(reach, CEILING))
-        self._mix({channel: self._gain * wanted for channel, wanted in levels.items()})
+        self._mix(levels)
         for channel in self._starting:
             voice = self._voices[channel]
             self._speaker.play(channel, voice.sound, voice.clip.loop)
@@ -114,16 +121,16 @@ class Mixer:
         return {channel for channel, voice in self._voices.items() if not voice.clip.loop}
 
     def _age(self, seconds: float) -> None:
-        for channel in self._effects().difference(self._starting):
-            voice = self._voices[channel]
-            voice.age += seconds
-            if not voice.reach:
-                del self._voices[channel]
+        for channel, voice in list(self._voices.items()):
+            if not voice.clip.loop and channel not in self._starting:
+                voice.age += seconds
+                if not voice.reach:
+                    del self._voices[channel]
 
     def _mix(self, wanted: Mapping[int, float]) -> None:
         volumes = [0.0] * CHANNELS
         for channel, volume in wanted.items():
-            volumes[channel] = floor(volume * VOLUME_STEPS) / VOLUME_STEPS
+            volumes[channel] = floor(self._gain * volume * VOLUME_STEPS) / VOLUME_STEPS
         if volumes != self._volumes:
             self._volumes = volumes
             self._speaker.mix(volumes)

@@ -25,6 +25,7 @@ ECHO_SIXTEENTHS, ECHO = 3, 0.4  # each echo is in the other ear, and so much as 
 _TABLE_BITS = 14
 _RING = 3.5  # decays for which a note lasts
 _PIECE = 8 * SLICE  # samples that a step computes
+_STRETCH = 64 * SLICE  # samples that a step adds or scales
 _DETUNING = 1.003  # between the strings on the left and on the right
 _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}  # from A
 
@@ -49,9 +50,9 @@ def perform(theme: Theme) -> Steps[dict[Sound, Samples]]:
         samples = np.zeros((2, bars * bar * sixteenth), np.float32)
         for stroke in part(theme, _Notes()):
             if stroke:
-                _add(samples, stroke, stroke.sixteenth * sixteenth)
+                yield from _add(samples, stroke, stroke.sixteenth * sixteenth)
             yield
-        samples *= PEAKS[stem] / max(samples.max(), -samples.min())
+        yield from _scale(samples, PEAKS[stem])
         stems[stem] = samples
     return stems
 
@@ -123,14 +124,28 @@ def _echoed(sixteenth: int, wave: Mono, level: float, echoes: int) -> Iterable[S
         )
 
 
-def _add(samples: Samples, stroke: Stroke, start: int) -> None:
+def _add(samples: Samples, stroke: Stroke, start: int) -> Iterator[None]:
     """What rings past the end of the loop is heard at its start."""
-    start %= samples.shape[1]
-    head, tail = np.split(stroke.wave, [samples.shape[1] - start])
-    for ear, level in zip(samples, (stroke.left, stroke.right), strict=True):
-        if level:
-            ear[start : start + len(head)] += head * level
-            ear[: len(tail)] += tail * level
+    wave, length = stroke.wave, samples.shape[1]
+    while len(wave):
+        start %= length
+        count = min(len(wave), length - start, _STRETCH // 2)
+        for ear, level in enumerate((stroke.left, stroke.right)):
+            if level:
+                samples[ear, start : start + count] += wave[:count] * level
+        wave, start = wave[count:], start + count
+        yield
+
+
+def _scale(samples: Samples, peak: float) -> Iterator[None]:
+    stretches = [samples.ravel()[start : start + _STRETCH] for start in range(0, samples.size, _STRETCH)]
+    loudest = 0.0
+    for stretch in stretches:
+        loudest = max(loudest, stretch.max(), -stretch.min())
+        yield
+    for stretch in stretches:
+        np.multiply(stretch, peak / loudest, out=stretch)
+        yield
 
 
 @cache
