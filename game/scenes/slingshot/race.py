@@ -107,21 +107,21 @@ class Race(Attempts):
 
     def draw_overlay(self) -> None:
         context, flight = self.context, self.flight
-        prompt = how_to_burn(context.controls.device, context.settings)
         if flight.tick < BRIEFING_FADE:
+            prompt = how_to_burn(context.controls.device, context.settings)
             lines = briefing(flight, prompt, self._legend) if self._first_attempt else [self._legend]
             if any(lines):
                 draw_lines(context.canvas, lines, flight, 1 - flight.tick / BRIEFING_FADE)
-        elif advice := self._advice(prompt):
+        elif advice := self._advice():
             draw_lines(context.canvas, [[(advice, theme.TEXT)]], flight)
         super().draw_overlay()
 
     def state(self) -> dict[str, object]:
         return super().state() | {"lesson": self._lessons.text if self._lessons else ""}
 
-    def _advice(self, prompt: str) -> str:
+    def _advice(self) -> str:
         if self.flight.waiting:
-            return prompt
+            return how_to_burn(self.context.controls.device, self.context.settings)
         if self.flight.fuel == 0 and not self.view.path.finishes:
             return f"Out of fuel. {how_to_restart(self.context)}."
         return self._lessons.text if self._lessons else ""
