@@ -65,9 +65,9 @@ class Stage:
         ghost = self.app.library.ghost(course, Medal.GOLD)
         assert ghost
         race = Race(self.app.context, course)
-        race.enter()  # which calls up its ghosts
-        for _ in range(2 * SETTLING_FRAMES):  # a player looks before the first burn
-            race.stage.tick([])
+        self.app.scenes.home(race)
+        for _ in range(SETTLING_FRAMES):  # a player looks before the first burn
+            self.frame()
         assert len(race.ghosts) == len(TIMED_MEDALS)
         self._play(race, list(ghost.legs[0].commands), start)
 
@@ -91,7 +91,8 @@ class Stage:
         while simulation.tick < start - 2 * SETTLING_FRAMES:
             scene.stage.tick(scene.recorder.step(scene.command()))
         self.app.canvas.restore()
-        self.app.scenes.home(scene)
+        if self.app.scenes.top is not scene:
+            self.app.scenes.home(scene)
         for _ in range(SETTLING_FRAMES):
             self.frame()
 

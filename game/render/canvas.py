@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
-from itertools import repeat
-from math import ceil
+from functools import partial
 from time import process_time
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
+import numpy as np
 import pygame
 from pygame._sdl2.video import Renderer
 
@@ -19,8 +19,9 @@ from game.render.paint import paint_circle, paint_glow, paint_line
 from game.render.points import Points
 from game.render.quality import Quality
 from game.render.sprite import Curtain, Sprite, turned
+from game.render.stamps import FEWEST_QUADS, LONGEST_STAMP, TURNS, Quads, Stamps, draw_copies, draw_each
 from game.render.theme import BLACK, WHITE, Colour
-from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH
+from game.sim.units import VIEW_HEIGHT, VIEW_WIDTH, Floats, Ints
 
 
 class Baked(Protocol):
@@ -34,11 +35,9 @@ Painter = Callable[..., pygame.Surface | Sequence[pygame.Surface]]
 MESH_SCREENS, TABLE_SCREENS = 9, 18
 SURE_PIXELS = 80_000  # that a frame may paint, however slow the machine
 PAINTING_TIME = 0.015  # s of the processor's time into a frame's drawing, until which it may paint more
-LONGEST_STAMP = 160  # design px, in software, where the cost of a turned copy is the square of its length
-TURNS = 120  # angles at which the software renderer keeps turned copies of a sprite
 
 
-class Align(Enum):
+class Align(float, Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
@@ -151,39 +150,58 @@ class Canvas:
         texture.color, texture.alpha = colour, _byte(alpha)
         texture.draw(area, (left, top, width, height), angle)
 
+    def stamp_row(
+        self,
+        sprite: Sprite,
+        frames: Sequence[int],
+        x: float,
+        y: float,
+        pitch: float,
+        colour: Colour,
+        alpha: float,
+    ) -> None:
+        """Frames side by side, `pitch` apart and centred on a point, each on whole pixels."""
+        texture, areas, width, height = sprite.texture, sprite.areas, sprite.width, sprite.height
+        texture.color, texture.alpha = colour, _byte(alpha)
+        step, top = pitch * self.scale, round(y * self.scale) - height // 2
+        left = x * self.scale - step * (len(frames) - 1) / 2 - width // 2
+        for frame in frames:
+            texture.draw(areas[frame], (round(left), top, width, height))
+            left += step
+
     def stamp_on_window(self, sprite: Sprite, x: float, y: float) -> None:
         """Like `stamp`, but it may lie on the letterbox."""
         box = pygame.Rect(0, 0, sprite.width, sprite.height)
         box.center = round(self.view.x + x * self.scale), round(self.view.y + y * self.scale)
+        if self.view.contains(box):
+            sprite.texture.draw(None, box.move(-self.view.x, -self.view.y))
+            return
         with self._whole_window():
             sprite.texture.draw(None, box)
-        if not self.view.contains(box):
-            self._letterbox_marks.append(tuple(box))
+        self._letterbox_marks.append(tuple(box))
 
     def stamps(
         self,
         sprite: Sprite,
         centres: Points,
         sizes: Points,
-        angles: Iterable[float],
-        colours: Iterable[Colour],
-        alphas: Iterable[int] = repeat(255),
-        frames: Iterable[int] = repeat(0),
+        angles: Floats | float,
+        colours: Floats | Colour,
+        alphas: Floats | float = 1.0,
+        frames: Ints | int = 0,
     ) -> None:
-        """Many small stamps at once. Centres and sizes are in design px, and alphas run to 255."""
-        centres, sizes = centres * self.scale, sizes * self.scale
-        if not self.accelerated:
-            self._stamp_turned(sprite, centres, sizes, zip(angles, colours, alphas, frames, strict=False))
+        """Many small stamps at once. The last four are one for all, or a row for each."""
+        if not (count := len(centres)):
             return
-        corners = iter((centres - sizes * 0.5).view(float).tolist())  # x, y, x, y...
-        extents = iter(sizes.view(float).tolist())
-        boxes = zip(corners, corners, extents, extents, strict=True)
-        texture: Any = sprite.texture
-        draw, areas = texture.draw, sprite.areas
-        for box, angle, texture.color, texture.alpha, frame in zip(
-            boxes, angles, colours, alphas, frames, strict=False
-        ):
-            draw(areas[frame], box, angle)
+        bearings, inks, numbers = np.empty(count), np.empty((count, 4), np.uint8), np.empty(count, np.intp)
+        bearings[:], inks[:, :3], inks[:, 3], numbers[:] = angles, colours, alphas * 255, frames
+        stamps = Stamps(centres, sizes, bearings, inks, numbers)
+        if self.draws_meshes and count >= FEWEST_QUADS:
+            self.baked(_bake_quads, sprite).draw(stamps, self.scale)
+        elif self.accelerated:
+            draw_each(sprite, stamps, self.scale)
+        else:
+            draw_copies(partial(self.baked, _bake_turned, sprite), stamps, self.scale, self.view)
 
     def text(
         self,
@@ -201,7 +219,7 @@ class Canvas:
             colour = WHITE
         size = max(size, theme.SMALL)
         sprite = self.sprite(paint_text, within_screen(text, size, tracking), size, colour, tracking)
-        left = round(x * self.scale - sprite.width * align.value)
+        left = round(x * self.scale - sprite.width * align)
         sprite.texture.alpha = _byte(alpha)
         sprite.texture.draw(
             None, (left, round(y * self.scale) - sprite.height // 2, sprite.width, sprite.height)
@@ -309,33 +327,16 @@ class Canvas:
         for box in boxes:
             self.renderer.fill_rect(box)
 
-    def _stamp_turned(
-        self, sprite: Sprite, centres: Points, sizes: Points, looks: Iterable[tuple[float, Colour, int, int]]
-    ) -> None:
-        """SDL's software renderer turns and scales slowly and roughly, so it is given ready-made copies."""
-        longest, (right, bottom) = ceil(LONGEST_STAMP * self.scale), self.view.size
-        for centre, size, (angle, colour, alpha, frame) in zip(
-            centres.tolist(), sizes.tolist(), looks, strict=False
-        ):
-            # A copy serves all that it matches to within a pixel or so at each end.
-            across, down = int(size.real + 0.5), int(size.imag + 0.5)
-            if across > down + 8:
-                across = min(across, longest)
-                if not (-across < centre.real < right + across and -across < centre.imag < bottom + across):
-                    continue
-                across += 2 - across % 5
-            stride = TURNS // 2 // (across + 1) or 1
-            turn = round(angle * (TURNS / 360) / stride) * stride % TURNS
-            copy = self.baked(_bake_turned, sprite, frame, across, down, turn)
-            texture: Any = copy.texture
-            texture.color, texture.alpha, width, height = colour, alpha, copy.width, copy.height
-            texture.draw(None, (centre.real + 0.5 - width / 2, centre.imag + 0.5 - height / 2, width, height))
-
 
 def bake_sprite(canvas: Canvas, paint: Painter, args: tuple[Hashable, ...]) -> Sprite:
     art = paint(canvas.scale, *args)
     frames = [art] if isinstance(art, pygame.Surface) else art
-    return Sprite(canvas.renderer, frames, keep=not canvas.accelerated)
+    small = max(frames[0].size) <= LONGEST_STAMP * canvas.scale
+    return Sprite(canvas.renderer, frames, keep=small or not canvas.accelerated)
+
+
+def _bake_quads(canvas: Canvas, sprite: Sprite) -> Quads:
+    return Quads(canvas.window, canvas.renderer, sprite)
 
 
 def _bake_curtain(canvas: Canvas) -> Curtain:

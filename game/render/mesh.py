@@ -26,6 +26,7 @@ SIGNATURES = {
     "SDL_CreateTexture": (c_void_p, c_void_p, c_uint32, c_int, c_int, c_int),
     "SDL_UpdateTexture": (c_int, c_void_p, c_void_p, *_STRIDED),
     "SDL_SetTextureScaleMode": (c_int, c_void_p, c_int),
+    "SDL_SetTextureBlendMode": (c_int, c_void_p, c_int),
     "SDL_DestroyTexture": (None, c_void_p),
     "SDL_RenderGeometryRaw": (c_int, c_void_p, c_void_p, *_STRIDED * 3, c_int, *_INDICES),
 }
@@ -36,7 +37,9 @@ _WHITE = b"\xff" * 4
 
 
 class Mesh:
-    def __init__(self, window: pygame.Window, renderer: Renderer, picture: pygame.Surface) -> None:
+    def __init__(
+        self, window: pygame.Window, renderer: Renderer, picture: pygame.Surface, *, blended: bool = False
+    ) -> None:
         sdl = _sdl()
         assert sdl
         self.pixels = picture.width * picture.height
@@ -46,14 +49,15 @@ class Mesh:
         pixels = pygame.image.tobytes(picture, "BGRA")
         _check(sdl.SDL_UpdateTexture(self._texture, None, pixels, 4 * picture.width))
         _check(sdl.SDL_SetTextureScaleMode(self._texture, _LINEAR))
+        if blended:
+            _check(sdl.SDL_SetTextureBlendMode(self._texture, pygame.BLENDMODE_BLEND))
         weakref.finalize(self, _destroy, sdl, self._texture, renderer).atexit = False
 
     def draw(self, places: Vertices, sources: Vertices, tints: NDArray[np.uint32] | None = None) -> None:
-        """Grids of one shape: each node's place in pixels, source in shares of the picture, and RGBA."""
-        corners = _corners(*places.shape)
+        """A grid, or a stack: each node's place in pixels, source in shares of the picture, and RGBA."""
         colours = (_WHITE, 0) if tints is None else (tints.tobytes(), len(_WHITE))
         nodes = places.tobytes(), _VERTEX, *colours, sources.tobytes(), _VERTEX, places.size
-        _check(self._draw(self._renderer, self._texture, *nodes, corners, len(corners) // _INDEX, _INDEX))
+        _check(self._draw(self._renderer, self._texture, *nodes, *_triangles(*places.shape[::-1])))
 
 
 class Shader:
@@ -68,10 +72,9 @@ class Shader:
         self._renderer = sdl.SDL_GetRenderer(sdl.SDL_GetWindowFromID(window.id))
 
     def draw(self, places: Vertices, colours: NDArray[np.uint32]) -> None:
-        """Grids of one shape, along the first axis: where each node is, in pixels, and its RGBA bytes."""
-        corners = _corners(*places.shape[1:], len(places))
+        """A grid, or a stack: where each node is, in pixels, and its RGBA bytes."""
         nodes = places.tobytes(), _VERTEX, colours.tobytes(), len(_WHITE), None, 0, places.size
-        _check(self._draw(self._renderer, None, *nodes, corners, len(corners) // _INDEX, _INDEX))
+        _check(self._draw(self._renderer, None, *nodes, *_triangles(*places.shape[::-1])))
 
 
 def can_draw_meshes() -> bool:
@@ -90,8 +93,14 @@ def _sdl() -> ctypes.CDLL | None:
     return sdl
 
 
+def _triangles(columns: int, rows: int, grids: int = 1) -> tuple[bytes, int, int]:
+    """As SDL takes them. A list serves any smaller stack too, so few are made."""
+    corners = _corners(rows, columns, 1 << (grids - 1).bit_length())
+    return corners, 6 * grids * (rows - 1) * (columns - 1), _INDEX
+
+
 @lru_cache(maxsize=256)
-def _corners(rows: int, columns: int, grids: int = 1) -> bytes:
+def _corners(rows: int, columns: int, grids: int) -> bytes:
     """Two triangles to a cell."""
     nodes = np.arange(grids * rows * columns, dtype=np.uint16).reshape(grids, rows, columns)
     here, right, below, beyond = nodes[:, :-1, :-1], nodes[:, :-1, 1:], nodes[:, 1:, :-1], nodes[:, 1:, 1:]

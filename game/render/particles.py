@@ -1,7 +1,6 @@
 """Sparks and shock rings. Each follows a closed form of its age, so they cost nothing between frames."""
 
 from functools import cache
-from itertools import repeat
 from math import ceil, tau
 from typing import NamedTuple
 
@@ -110,14 +109,8 @@ def draw_sparks(
 ) -> None:
     """Points of light, smeared along their motion. Colours are (3, n) and alphas run to 1."""
     smear = np.minimum(np.abs(velocities) * EXPOSURE, _LONGEST_SMEAR) // _SMEAR_STEP * _SMEAR_STEP
-    canvas.stamps(
-        canvas.sprite(_paint_spark),
-        centres,
-        sizes * (1 + 1j) + smear,
-        slants(velocities),
-        zip(*colours.astype(int).tolist(), strict=True),
-        (alphas * 255).astype(int).tolist(),
-    )
+    extents = sizes * (1 + 1j) + smear
+    canvas.stamps(canvas.sprite(_paint_spark), centres, extents, slants(velocities), colours.T, alphas)
 
 
 def draw_ring(canvas: Canvas, x: float, y: float, radius: float, colour: Colour, alpha: float = 1.0) -> None:
@@ -126,34 +119,27 @@ def draw_ring(canvas: Canvas, x: float, y: float, radius: float, colour: Colour,
     spokes, angles = _spokes(count)
     centres = complex(x, y) + radius * spokes
     sizes = np.full(count, complex(ceil(2 * tau * radius / count), 5))
-    opacity = max(0, min(255, round(alpha * 255)))
-    canvas.stamps(canvas.sprite(_paint_chord), centres, sizes, angles, repeat(colour), repeat(opacity))
+    canvas.stamps(canvas.sprite(_paint_chord), centres, sizes, angles, colour, max(0.0, min(1.0, alpha)))
 
 
 def draw_trail(canvas: Canvas, points: Points, colour: Colour) -> None:
     """A ribbon through evenly timed points that thins and fades from the first to the last."""
     steps = points[2:] - points[:-2]
     widths, alphas = _taper(len(steps))
-    canvas.stamps(
-        canvas.sprite(_paint_chord),
-        points[1:-1],
-        np.abs(steps) + widths,
-        slants(steps),
-        repeat(colour),
-        alphas,
-    )
+    sizes = np.abs(steps) + widths
+    canvas.stamps(canvas.sprite(_paint_chord), points[1:-1], sizes, slants(steps), colour, alphas)
 
 
 @cache
-def _spokes(count: int) -> tuple[Points, list[float]]:
+def _spokes(count: int) -> tuple[Points, Floats]:
     spokes = np.exp(1j * np.linspace(0, tau, count, endpoint=False))
     return spokes, slants(1j * spokes)
 
 
 @cache
-def _taper(count: int) -> tuple[Points, list[int]]:
+def _taper(count: int) -> tuple[Points, Floats]:
     left = np.linspace(1, 0, count, endpoint=False)
-    return 1j * np.rint(3 + 6 * left), (190 * left**1.4).astype(int).tolist()
+    return 1j * np.rint(3 + 6 * left), 0.75 * left**1.4
 
 
 def _paint_spark(scale: float) -> pygame.Surface:

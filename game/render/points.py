@@ -10,15 +10,15 @@ from game.sim.units import Floats
 Points = NDArray[np.complex128]
 
 
-def bearings(steps: Points) -> list[float]:
+def bearings(steps: Points) -> Floats:
     """Degrees clockwise from +x."""
-    degrees: list[float] = (np.arctan2(steps.imag, steps.real) * (180 / pi)).tolist()
+    degrees: Floats = np.arctan2(steps.imag, steps.real) * (180 / pi)
     return degrees
 
 
-def slants(steps: Points) -> list[float]:
+def slants(steps: Points) -> Floats:
     """For a sprite that looks the same from either end, of which software then keeps half the copies."""
-    return [bearing % 180 for bearing in bearings(steps)]
+    return bearings(steps) % 180
 
 
 def as_rows(points: Points) -> Floats:

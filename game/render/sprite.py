@@ -16,7 +16,7 @@ class Sprite:
     __slots__ = ("areas", "frames", "height", "pixels", "texture", "width")
 
     def __init__(self, renderer: Renderer, frames: Sequence[pygame.Surface], keep: bool = False) -> None:
-        """`keep` holds on to the Surfaces, which the software renderer's turned copies are made from."""
+        """`keep` holds on to the Surfaces, which turned copies and quads are made from."""
         self.width, self.height = frames[0].get_size()
         self.areas = [pygame.Rect(at * self.width, 0, self.width, self.height) for at in range(len(frames))]
         self.frames = frames if keep else ()

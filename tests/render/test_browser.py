@@ -52,6 +52,23 @@ show(90)
 show_frame(canvas.window, canvas.renderer)
 list(pygame.image.tobytes(canvas.screenshot(), "RGB"))
 """
+STAMPED = """
+import numpy as np
+from game.render.voyage.rocks import SHAPES, _paint_rocks
+
+def stamped(batch):
+    canvas.begin()
+    canvas.rect(0, 0, 1280, 720, (20, 60, 90))
+    n = np.arange(60)
+    rows = 64 + 128 * (n % 10) + 1j * (60 + 120 * (n // 10)), 60 + n + 50j, 37.0 * n
+    rows += np.array([255 - 4 * n, 4 * n, 200 + 0 * n]).T, 0.4 + n / 100, n % SHAPES
+    for first in range(0, 60, batch):
+        canvas.stamps(canvas.sprite(_paint_rocks), *(row[first : first + batch] for row in rows))
+    return np.frombuffer(pygame.image.tobytes(canvas.screenshot(), "RGB"), np.uint8).astype(int)
+
+together, singly = stamped(60), stamped(1)
+[float((abs(together - singly) > 12).mean()), float((together != np.tile((20, 60, 90), 640 * 360)).mean())]
+"""
 CHURN = """
 for attempt in range(8):
     canvas.fit(320 + 32 * attempt, 200 + 18 * attempt)
@@ -86,6 +103,12 @@ def test_webgl_and_software_draw_the_same_picture_with_an_einstein_ring(pages):
         assert not each[170:190, 310:330].any()
         # The galaxy runs across the screen, so only the lens can bring its light above the hole.
         assert np.median(luminance(each[85:95, 305:335])) > 0.012
+
+
+def test_stamps_drawn_as_one_mesh_look_as_they_do_one_by_one(pages):
+    differing, covered = run_python(pages[True], STAMPED)
+    assert covered > 0.08
+    assert differing < 0.001
 
 
 def test_webgl_draws_the_same_after_its_context_is_lost(pages):

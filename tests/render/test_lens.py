@@ -179,12 +179,12 @@ def test_any_holes_give_a_small_grid_that_is_true_and_stays_on_the_sky(seed):
         holes.append(
             Hole(*(rng.choice([-reach, side + reach, rng.uniform(0, side)]) for side in (1280, 720)), shadow)
         )
-    xs, ys, sources = bend(holes, [lens_for(hole.shadow, 1.0) for hole in holes], MOST_CELLS)
-    assert sources.shape == (len(ys), len(xs))
+    grid, sources = bend(holes, [lens_for(hole.shadow, 1.0) for hole in holes], MOST_CELLS)
+    assert sources.shape == grid.shape
     assert 4 <= sources.size < 1.2 * MOST_CELLS
     assert 0 <= sources.view(np.float32).min() <= sources.view(np.float32).max() <= 1
 
-    nodes = (1280 * xs + 720 * ys).astype(complex)[1:-1, 1:-1]
+    nodes = (1280 * grid.real + 720j * grid.imag).astype(complex)[1:-1, 1:-1]
     expected, drawn = sky_seen(holes, nodes), sources[1:-1, 1:-1]
     plain = (abs(expected.real - 640) < 640) & (abs(expected.imag - 360) < 360)
     for x, y, shadow in holes:

@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.input.events import Device
 from game.render.canvas import Canvas
 from game.render.lens import Hole, lens_for
 from game.render.lens_mesh import bend
@@ -12,13 +13,19 @@ from game.render.slingshot.board import Board
 from game.render.slingshot.camera import WHOLE_BOARD
 from game.render.slingshot.dust import Dust
 from game.render.slingshot.hoops import draw_hoops
-from game.render.slingshot.lines import draw_path, draw_wake
+from game.render.slingshot.hud import READOUTS
+from game.render.slingshot.lines import draw_path, draw_wake, inward
 from game.render.slingshot.waves import Waves
+from game.scenes.slingshot.briefing import briefing, laid_out, landmarks
+from game.scenes.slingshot.steering import how_to_burn
+from game.settings import Settings
 from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
 from game.sim.slingshot.ephemeris import ephemeris_of
+from game.sim.slingshot.flight import Flight
 from game.sim.slingshot.path import Craft, Path
 from game.sim.units import DT, LIGHT_SPEED
 from tests.sim.courses import PAIR, course, hole, hoop
+from tests.slingshot.flying import LIBRARY
 
 
 @pytest.fixture(scope="module")
@@ -115,6 +122,21 @@ def test_a_mergers_wave_shifts_the_sky_most_where_its_light_has_reached():
         front = 640 + LIGHT_SPEED * seconds * WHOLE_BOARD.zoom
         assert xs[np.abs(shifts).argmax()] == pytest.approx(front, abs=45)
     waves, hole = Waves(level.pairs[0], WHOLE_BOARD, merger + 60), Hole(640, 360, 50)
-    _, _, still = bend([hole], [lens_for(50, 1.0)], 1600, np.zeros_like)
-    _, _, rippled = bend([hole], [lens_for(50, 1.0)], 1600, waves.ripple)
+    _, still = bend([hole], [lens_for(50, 1.0)], 1600, np.zeros_like)
+    _, rippled = bend([hole], [lens_for(50, 1.0)], 1600, waves.ripple)
     assert 10 < np.abs(rippled - still).max() * 1280 < 25
+
+
+@pytest.mark.parametrize("device", Device)
+def test_no_courses_briefing_hides_its_start_or_its_first_two_hoops(device):
+    for course_id in LIBRARY.listings:
+        flight = Flight(LIBRARY.by_id(course_id))
+        lines = briefing(flight, how_to_burn(device, Settings()), [("Silver 10.700", (255, 255, 255))])
+        layout = laid_out(tuple(map(tuple, lines)), landmarks(flight))
+        assert not any(map(layout.covers, landmarks(flight)[:3])), course_id
+
+
+def test_a_split_is_shown_clear_of_the_clock():
+    for x in range(0, 1280, 20):
+        label = inward(complex(x, -30))
+        assert not READOUTS.inflate(100, 60).collidepoint(label.real, label.imag)

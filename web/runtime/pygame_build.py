@@ -39,7 +39,8 @@ LEFT_OUT = re.compile(
 EXPORTS = (
     "PyInit_base",
     *("SDL_GetWindowFromID", "SDL_GetRenderer", "SDL_RenderGeometryRaw"),
-    *("SDL_CreateTexture", "SDL_UpdateTexture", "SDL_SetTextureScaleMode", "SDL_DestroyTexture"),
+    *("SDL_CreateTexture", "SDL_UpdateTexture", "SDL_DestroyTexture"),
+    *("SDL_SetTextureScaleMode", "SDL_SetTextureBlendMode"),
 )
 CYTHON_MODULES = ("sdl2", "video")
 FREETYPE_MODULES = {

@@ -1,7 +1,5 @@
 """VoidRock's floor: a lattice on springs, which blasts and bolts push about. It shines where it moves."""
 
-from itertools import repeat
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -90,9 +88,9 @@ class Field:
         shine = np.abs(shifts) * (1.2 / FULL_SHINE)
         if (moved := (shine > 0.25).nonzero()[0][:MOST_DOTS]).size:
             centres = (_HOMES.take(moved) + shifts.take(moved)).astype(complex)
-            alphas = (np.minimum(shine.take(moved), 1) * 255).astype(int).tolist()
+            alphas = np.minimum(shine.take(moved), 1)
             sprite, sizes = canvas.sprite(art.paint_cross), np.full(moved.size, art.CROSS * (2 + 2j))
-            canvas.stamps(sprite, centres, sizes, repeat(0.0), repeat(_WALL), alphas)
+            canvas.stamps(sprite, centres, sizes, 0.0, _WALL, alphas)
 
 
 class _Flat:

@@ -1,7 +1,7 @@
 """Draws the things on the board. `time` drives idle motion, and stands still under reduced motion."""
 
 from functools import lru_cache
-from itertools import product, repeat
+from itertools import product
 from math import atan2, degrees, sin, tau
 from typing import Any
 
@@ -91,12 +91,9 @@ def blinks_off(time: float) -> bool:
 
 def draw_stars(canvas: Canvas, time: float) -> None:
     centres, sizes, phases = star_field(canvas.scale)
-    alphas = (255 * star_opacity(phases, time)).astype(int).tolist()
-    canvas.stamps(canvas.sprite(art.paint_square), centres, sizes, repeat(0.0), repeat(art.TEXT), alphas)
-    glints = np.full(GLINTS, art.CROSS * (2 + 2j))
-    canvas.stamps(
-        canvas.sprite(art.paint_cross), centres[:GLINTS], glints, repeat(0.0), repeat(art.TEXT), alphas
-    )
+    alphas, glints = star_opacity(phases, time), np.full(GLINTS, art.CROSS * (2 + 2j))
+    canvas.stamps(canvas.sprite(art.paint_square), centres, sizes, 0.0, art.TEXT, alphas)
+    canvas.stamps(canvas.sprite(art.paint_cross), centres[:GLINTS], glints, 0.0, art.TEXT, alphas[:GLINTS])
 
 
 def draw_rock(canvas: Canvas, rock: Rock, x: float, y: float, spun: float, size: float = 1.0) -> None:

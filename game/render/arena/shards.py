@@ -77,6 +77,6 @@ class Shards:
             middles,
             lengths + art.SHARD_WIDTH * (0.5 + 1j),
             slants(edges),
-            zip(*colours.astype(int).tolist(), strict=True),
-            (np.minimum(2.5 * left, 1) * 255).astype(int).tolist(),
+            colours.T,
+            np.minimum(2.5 * left, 1),
         )

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, repeat
 from math import hypot, tau
 from typing import NamedTuple, TypeAlias
 
@@ -19,11 +18,11 @@ from game.sim.arena import tuning
 from game.sim.arena.body import Body
 from game.sim.arena.game import Arena
 from game.sim.gravity import Well
-from game.sim.units import DT
+from game.sim.units import DT, Floats
 
 SWELL_RATE = 6.0  # 1/s at which the drawn mass follows the true one
 WAKE_TICKS = 9  # of travel in one stroke of a wake
-WAKE_OPACITY, RING_OPACITY = 120, 190  # of 255
+WAKE_OPACITY, RING_OPACITY = 0.47, 0.75
 MOST_STROKES = 4
 
 # The software renderer keeps a copy of a sprite for each size, so these are few.
@@ -44,7 +43,7 @@ class Ring(NamedTuple):
 class Dashes(NamedTuple):
     centres: Points
     sizes: Points
-    angles: list[float]
+    angles: Floats
 
 
 RINGS = Ring(16, 11, 4, theme.DANGER), Ring(22, 11, 3, theme.INFO)  # one for each of tuning.DEPTHS
@@ -106,19 +105,17 @@ class Wells:
 
     def _draw_wakes(self, canvas: Canvas, strokes: list[Dashes], count: int) -> None:
         fresh = 1 - self._arena.tick % WAKE_TICKS / WAKE_TICKS
-        alphas: list[int] = []
-        for age, stroke in enumerate(strokes, 1):
-            alphas += [int(WAKE_OPACITY * (count - age + fresh) / count)] * len(stroke.angles)
-        centres, sizes, angles = zip(*strokes, strict=True)
-        dashes = np.concatenate(centres), np.concatenate(sizes), chain(*angles)
-        canvas.stamps(canvas.sprite(art.paint_dash), *dashes, repeat(art.DIM), alphas)
+        fading = [WAKE_OPACITY * (count - age + fresh) / count for age in range(1, len(strokes) + 1)]
+        alphas = np.array(fading).repeat([len(stroke.angles) for stroke in strokes])
+        centres, sizes, angles = map(np.concatenate, zip(*strokes, strict=True))
+        canvas.stamps(canvas.sprite(art.paint_dash), centres, sizes, angles, art.DIM, alphas)
 
 
 def draw_rings(canvas: Canvas, ring: Ring, circles: Sequence[Circle]) -> None:
     """Where the circles overlap, only their joint outline is drawn."""
     dashes = _dashes(ring, tuple(circles))
-    opacity = 255 if canvas.high_contrast else RING_OPACITY
-    canvas.stamps(canvas.sprite(art.paint_dash), *dashes, repeat(ring.colour), repeat(opacity))
+    opacity = 1.0 if canvas.high_contrast else RING_OPACITY
+    canvas.stamps(canvas.sprite(art.paint_dash), *dashes, ring.colour, opacity)
 
 
 @lru_cache(maxsize=8)

@@ -46,13 +46,14 @@ class Dust:
         while self._births < self._now / LIFE * len(self.alive):
             self._bear(self._births % len(self.alive), wells)
             self._births += 1
-        mu, horizon, reach = np.array([well[2:5] for well in wells]).T[..., None]
-        toward = np.array([[complex(well.x, well.y)] for well in wells]) - self.places
+        table = np.array([well[:5] for well in wells])
+        mu, horizon, reach = table.T[2:, :, None]
+        toward = table[:, :2].view(complex) - self.places
         distance = np.abs(toward)
-        self.alive &= (distance > reach).all(0)
+        self.alive &= np.logical_and.reduce(distance > reach)
         distance = np.maximum(distance, reach)
         gap = distance - horizon
-        self.velocities += (toward * (mu * seconds / (gap * gap * distance))).sum(0)
+        self.velocities += np.add.reduce(toward * (mu * seconds / (gap * gap * distance)))
         self.places += self.velocities * seconds
 
     def scatter(self, place: complex, velocity: complex, motes: int) -> None:

@@ -3,7 +3,7 @@
 from cmath import phase
 from collections.abc import Sequence
 from enum import Enum
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain, repeat
 from math import degrees, tau
 from typing import NamedTuple
@@ -45,8 +45,8 @@ def draw_hoops(
     canvas: Canvas, camera: Camera, hoops: Sequence[Hoop], upcoming: int = 0, threaded: int = 0
 ) -> None:
     """From the `upcoming` one on, of which the path runs through the first `threaded`."""
-    for hoop, look, label, finish in _shown(tuple(hoops), upcoming, bool(threaded)):
-        draw_hoop(canvas, camera, hoop, look, label, finish=finish)
+    for each in _shown(camera, tuple(hoops), upcoming, bool(threaded), canvas.high_contrast):
+        each.draw(canvas)
     if upcoming + 1 < len(hoops):
         _draw_pointer(canvas, camera, hoops[upcoming], hoops[upcoming + 1])
 
@@ -54,19 +54,34 @@ def draw_hoops(
 def draw_hoop(
     canvas: Canvas, camera: Camera, hoop: Hoop, look: Look, label: str, *, finish: bool = False
 ) -> None:
-    centre, radius = camera.to_screen(complex(hoop.x, hoop.y)), round(hoop.radius * camera.zoom, 1)
-    colour = AMBER if finish else ICE if look is Look.LATER else MINT
-    strength = 1.0 if canvas.high_contrast else max(look.rim, 0.5)
-    plain = partial(draw_ring, canvas, centre, radius, colour, strength, look.width)
-    if radius > LARGEST_PAINTED:
-        plain()
-    else:
-        _art(radius, look, colour, canvas.high_contrast).draw(canvas, centre.real, centre.imag, plain)
-    if finish:
-        canvas.stamp(canvas.sprite(_paint_flag), centre.real, centre.imag, alpha=strength)
-    elif label:
-        size = 32 if look in (Look.THREADED, Look.NEXT) else theme.BODY
-        canvas.text(label, centre.real, centre.imag, size, colour, alpha=strength)
+    _HoopView(camera, hoop, look, label, finish=finish, bold=canvas.high_contrast).draw(canvas)
+
+
+class _HoopView:
+    def __init__(
+        self, camera: Camera, hoop: Hoop, look: Look, label: str, *, finish: bool, bold: bool
+    ) -> None:
+        self._look, self._label, self._finish = look, label, finish
+        self._centre = camera.to_screen(complex(hoop.x, hoop.y))
+        self._radius = round(hoop.radius * camera.zoom, 1)
+        self._colour = AMBER if finish else ICE if look is Look.LATER else MINT
+        self._strength = 1.0 if bold else max(look.rim, 0.5)
+        self._size = 32 if look in (Look.THREADED, Look.NEXT) else theme.BODY
+        self._art = _art(self._radius, look, self._colour, bold)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self._centre.real, self._centre.imag
+        if self._radius > LARGEST_PAINTED:
+            self._draw_plain(canvas)
+        else:
+            self._art.draw(canvas, x, y, lambda: self._draw_plain(canvas))
+        if self._finish:
+            canvas.stamp(canvas.sprite(_paint_flag), x, y, alpha=self._strength)
+        elif self._label:
+            canvas.text(self._label, x, y, self._size, self._colour, alpha=self._strength)
+
+    def _draw_plain(self, canvas: Canvas) -> None:
+        draw_ring(canvas, self._centre, self._radius, self._colour, self._strength, self._look.width)
 
 
 @lru_cache(maxsize=64)
@@ -76,12 +91,15 @@ def _art(radius: float, look: Look, colour: Colour, bold: bool) -> Tiled:
 
 
 @lru_cache(maxsize=8)
-def _shown(hoops: tuple[Hoop, ...], upcoming: int, threaded: bool) -> list[tuple[Hoop, Look, str, bool]]:
+def _shown(
+    camera: Camera, hoops: tuple[Hoop, ...], upcoming: int, threaded: bool, bold: bool
+) -> list[_HoopView]:
     """Back to front. Where a course of laps has several hoops in one place, it is the soonest."""
     looks = chain([Look.THREADED if threaded else Look.NEXT, Look.SECOND], repeat(Look.LATER))
-    soonest: dict[Hoop, tuple[Hoop, Look, str, bool]] = {}
+    soonest: dict[Hoop, _HoopView] = {}
     for number, hoop in enumerate(hoops[upcoming : upcoming + MOST_SHOWN], upcoming + 1):
-        soonest.setdefault(hoop, (hoop, next(looks), str(number), number == len(hoops)))
+        view = _HoopView(camera, hoop, next(looks), str(number), finish=number == len(hoops), bold=bold)
+        soonest.setdefault(hoop, view)
     return list(soonest.values())[::-1]
 
 

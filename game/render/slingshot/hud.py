@@ -32,9 +32,7 @@ def draw_figures(
 ) -> None:
     """Centred, and drawn a figure at a time, so that a running number bakes nothing."""
     figures, pitch = canvas.sprite(_paint_figures, size), canvas.text_width("0", size)
-    for at, figure in enumerate(text):
-        left = round((x + (at - (len(text) - 1) / 2) * pitch) * canvas.scale) + figures.width % 2 / 2
-        canvas.stamp(figures, left / canvas.scale, y, colour=colour, alpha=alpha, frame=FIGURES.index(figure))
+    canvas.stamp_row(figures, list(map(FIGURES.index, text)), x, y, pitch, colour, alpha)
 
 
 def _paint_figures(scale: float, size: float) -> list[pygame.Surface]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
 
 import numpy as np
 import pygame
@@ -12,6 +11,7 @@ from game.render.paint import Pen, paint_circle
 from game.render.points import Points
 from game.render.slingshot.camera import Camera
 from game.render.slingshot.colours import AMBER, ICE, MINT, RED
+from game.render.slingshot.hud import READOUTS
 from game.render.slingshot.ribbons import Tints, draw_ribbon, draw_ring, gradient, tint
 from game.render.theme import SMALL, WHITE, Colour
 from game.sim.slingshot.edge import PENALTY_MS
@@ -41,7 +41,7 @@ def draw_path(canvas: Canvas, camera: Camera, path: Path, tick: int) -> None:
     draw_ribbon(canvas, places, 4.0 if bold else 3.0, *_shading(len(xs), threading, bool(path.struck), bold))
     beads = places[(-tick - first) % BEAD_TICKS // STRIDE + 1 : -1 : BEAD_TICKS // STRIDE]
     bead = canvas.sprite(paint_circle, 2, 0)
-    canvas.stamps(bead, beads, _BEAD_SIZES[: len(beads)], repeat(0), repeat(WHITE), repeat(170))
+    canvas.stamps(bead, beads, _BEAD_SIZES[: len(beads)], 0.0, WHITE, 2 / 3)
     for mark in path.hoops:
         _mark(canvas, camera.to_screen(complex(mark.x, mark.y)), _paint_diamond)
     if path.touches:
@@ -55,8 +55,9 @@ def draw_path(canvas: Canvas, camera: Camera, path: Path, tick: int) -> None:
 
 
 def inward(place: complex) -> complex:
-    """Near a place on the edge, but far enough in for a label."""
-    return complex(min(max(place.real, 104), 1176), min(max(place.imag, 40), 680))
+    """Near a place, but far enough from the edge and the clock for a label."""
+    top = READOUTS.bottom + 40 if READOUTS.left - 60 < place.real < READOUTS.right + 60 else 40
+    return complex(min(max(place.real, 104), 1176), min(max(place.imag, top), 680))
 
 
 def draw_wake(canvas: Canvas, points: Points, speeds: Floats, alpha: float = 1.0) -> None:

@@ -77,7 +77,7 @@ class Strip:
         places = points[1:-1, None] + steps[:, None] * (_NORMALS * self._scale)
         colours = self._tints[1:end].repeat(len(_ACROSS))
         colours.view(np.uint8)[3::4] = (self._alphas[1:end, None] * _ALPHA_BYTES).ravel()
-        self.shader.draw(places[None], colours)
+        self.shader.draw(places, colours)
         self._widths[:end] = self._used = 0
 
 
@@ -117,17 +117,18 @@ def draw_ribbon(
         points[seen],
         sizes[seen],
         slants(steps[seen]),
-        map(_colour, np.broadcast_to(tints, points.shape)[seen].tolist()),
-        (shades[seen] * 255).astype(int).tolist(),
+        _colours(np.broadcast_to(tints, points.shape)[seen]),
+        shades[seen],
     )
 
 
 def draw_streaks(canvas: Canvas, heads: Points, tails: Points, tints: Tints, alphas: Floats) -> None:
     """Specks of light, each drawn out by its offset in `tails`."""
     if not canvas.draws_meshes:
-        colours = tints.view(np.uint8).reshape(-1, 4).T[:3].astype(float)
         sizes = np.full(len(heads), 3.0)
-        particles.draw_sparks(canvas, heads, tails / (2 * particles.EXPOSURE), sizes, colours, alphas)
+        particles.draw_sparks(
+            canvas, heads, tails / (2 * particles.EXPOSURE), sizes, _colours(tints).T, alphas
+        )
         return
     along = tails / (np.abs(tails) + 1e-9)
     places = np.array((heads, tails, along)).T @ (_KITE * canvas.scale)
@@ -151,8 +152,8 @@ def _circle(sides: int) -> Points:
     return np.asarray(np.exp(1j * np.linspace(0, tau, sides + 1)))
 
 
-def _colour(packed: int) -> Colour:
-    return packed & 255, packed >> 8 & 255, packed >> 16
+def _colours(tints: Tints) -> Floats:
+    return tints.view(np.uint8).reshape(-1, 4)[:, :3].astype(float)
 
 
 def _paint_piece(scale: float) -> pygame.Surface:

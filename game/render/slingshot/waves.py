@@ -36,7 +36,7 @@ class Waves:
     """One pair's, at one moment."""
 
     def __init__(self, pair: MergingPair, camera: Camera, tick: float) -> None:
-        self._pair, self._camera = pair, camera
+        self._pair = pair
         self._since = tick - ceil(pair.merger_time * TICK_RATE)  # ticks from the merger
         self._centre = camera.to_screen(complex(pair.x, pair.y))
         self._pace = LIGHT_SPEED * DT * camera.zoom  # px on screen in a tick
@@ -47,12 +47,10 @@ class Waves:
 
     def ripple(self, shares: Vertices) -> Vertices:
         """A quadrupole: the sky is drawn out along one axis as it is squeezed along the other."""
-        away = shares.real * VIEW_WIDTH + shares.imag * (1j * VIEW_HEIGHT) - self._centre
-        distance = np.abs(away) + 1e-3
-        away /= distance
-        sent = (self._since + BUILD_UP) * _SAMPLES - distance * (_SAMPLES / self._pace)
-        strain = (_signal(self._pair).take(sent.astype(np.intp), mode="clip") * (away * away).conj()).real
-        return np.asarray(away * (strain * np.minimum(distance / 4, SHIFT) / VIEW_WIDTH), np.complex64)
+        delays, twists, ways = _spread(shares.tobytes(), self._centre, self._pace)
+        sent = _signal(self._pair).take(int((self._since + BUILD_UP) * _SAMPLES) - delays, mode="clip")
+        shifts: Vertices = ways * (sent * twists).real
+        return shifts.reshape(shares.shape)
 
     def draw(self, canvas: Canvas) -> None:
         """Its crests, which are a spiral of two arms, and the front that the merger sends out."""
@@ -65,6 +63,17 @@ class Waves:
         if 0 < self._since < CROSSING:
             left = 1 - self._since / CROSSING
             draw_ring(canvas, self._centre, self._since * self._pace, VIOLET, 0.8 * left * left, 5.0)
+
+
+@lru_cache(maxsize=2)
+def _spread(grid: bytes, centre: complex, pace: float) -> tuple[NDArray[np.intp], Vertices, Vertices]:
+    """At each node: the wave's delay in samples, twice its bearing, and the shift of a full strain."""
+    shares = np.frombuffer(grid, np.complex64)
+    away = np.asarray(shares.real * VIEW_WIDTH + shares.imag * (1j * VIEW_HEIGHT) - centre, np.complex64)
+    distance = np.abs(away) + 1e-3
+    away /= distance
+    delays = (distance * (_SAMPLES / pace)).astype(np.intp)
+    return delays, away * away, np.asarray(away * np.minimum(distance / 4, SHIFT) / VIEW_WIDTH, np.complex64)
 
 
 @lru_cache(maxsize=8)
@@ -84,7 +93,7 @@ def _history(pair: MergingPair) -> tuple[NDArray[np.float64], NDArray[np.float64
 @lru_cache(maxsize=8)
 def _signal(pair: MergingPair) -> Vertices:
     amplitude, phase = _history(pair)
-    return np.asarray(amplitude * np.exp(1j * phase), np.complex64)
+    return np.asarray(amplitude * np.exp(-1j * phase), np.complex64)
 
 
 @lru_cache(maxsize=8)

@@ -1,8 +1,6 @@
 """Debris: faceted stones, paler the faster they fly, with hairlines along the paths that they flew."""
 
-from collections.abc import Iterable
 from functools import cache
-from itertools import repeat
 from math import ceil, cos, sin, tau
 
 import numpy as np
@@ -31,13 +29,14 @@ _HALF_VIEW = complex(VIEW_WIDTH, VIEW_HEIGHT) / 2
 _SEEN = _HALF_VIEW + complex(TAIL_LENGTH, TAIL_LENGTH)
 _TAIL_WIDTH = 3.0  # px
 _STRAIGHT = 1.2  # px; a tail that bows less than this is drawn in one piece
-_SPINS = [32 * DT * (rate - 3.4) for rate in range(7)]  # degrees a tick
+_SPINS = 32 * DT * (np.arange(7) - 3.4)  # degrees a tick
 _SOFTWARE_SPIN_STEP = 24  # degrees; rocks are small, and there each angle is a copy
 
 
 class Rocks:
     def __init__(self, moment: Moment, galaxy: GalaxyName) -> None:
         self._ramp = [mix(*GALAXIES[galaxy].rocks, (shade / _SHADES) ** 1.2) for shade in range(_SHADES + 1)]
+        self._shades = np.array(self._ramp, float)
         self._paths = np.empty((_KEPT, moment.rocks.shape[1]), complex)  # a ring of ticks
         self._velocity = np.empty_like(self._paths[0])
         self._path_rows, self._velocity_rows = as_rows(self._paths), as_rows(self._velocity)
@@ -73,13 +72,12 @@ class Rocks:
         span = np.minimum(TAIL_LENGTH / DT / (speed + 1), TAIL_TICKS)
         ages = (_shares(canvas.quality.detail.tail_segments) * span).astype(np.intp)
         points = self._paths.take((newest - ages) * len(hidden) + shown) + to_screen
-        colours = [self._ramp[int(shade + 0.5)] for shade in (speed * (_SHADES / LIGHT_SPEED)).tolist()]
-        opacity = repeat(round(255 * alpha))
-        _draw_tails(canvas, points, colours, opacity)
+        colours = self._shades.take((speed * (_SHADES / LIGHT_SPEED) + 0.5).astype(np.intp), 0)
+        _draw_tails(canvas, points, colours, alpha)
 
-        serials = moment.rock_serial.take(shown).tolist()
+        serials = moment.rock_serial.take(shown)
         step = 1 if canvas.accelerated else _SOFTWARE_SPIN_STEP
-        spins = [spin * (moment.tick - behind) // step * step for spin in _SPINS]
+        spins = np.floor(_SPINS * ((moment.tick - behind) / step)) * step
         radii = np.rint(
             moment.rock_radius.take(shown) * 1.6 + (3.6 if canvas.high_contrast else 2.6)
         )  # px; a craft strikes about this far out
@@ -87,10 +85,10 @@ class Rocks:
             canvas.sprite(_paint_rocks),
             points[0],
             radii * ((1 + 1j) * 2 * _PAINTED / _ROCK),
-            [spins[serial % len(spins)] for serial in serials],
-            repeat(BOLD) if canvas.high_contrast else colours,
-            opacity,
-            [serial % SHAPES for serial in serials],
+            spins.take(serials % len(spins)),
+            BOLD if canvas.high_contrast else colours,
+            alpha,
+            serials % SHAPES,
         )
 
 
@@ -101,7 +99,7 @@ def _draw_specks(canvas: Canvas, centres: Points, colour: Colour, alpha: float) 
     canvas.fill_opaque(colour, [(round(each.real), round(each.imag), side, side) for each in corners])
 
 
-def _draw_tails(canvas: Canvas, points: Points, colours: list[Colour], opacity: Iterable[int]) -> None:
+def _draw_tails(canvas: Canvas, points: Points, colours: Floats, alpha: float) -> None:
     """`points` is (joints, rocks). A straight tail is one stamp, and a bowed one is a stamp a piece."""
     pieces, count = len(points) - 1, len(colours)
     chord, part = points[-1] - points[0], points[1] - points[0]
@@ -109,15 +107,14 @@ def _draw_tails(canvas: Canvas, points: Points, colours: list[Colour], opacity: 
     wanted = np.concatenate([~bowed] + [bowed] * pieces).nonzero()[0]  # of (frames, rocks), flattened
     starts = np.concatenate((points[:1], points[:-1])).take(wanted)
     steps = np.concatenate((points[-1:], points[1:])).take(wanted) - starts
-    stamps = wanted.tolist()
     canvas.stamps(
         canvas.sprite(_paint_tails, pieces),
         starts + steps * 0.5,
         np.abs(steps) + 1j * _TAIL_WIDTH,
         bearings(steps),
-        [colours[stamp % count] for stamp in stamps],
-        opacity,
-        [stamp // count for stamp in stamps],
+        colours.take(wanted % count, 0),
+        alpha,
+        wanted // count,
     )
 
 
