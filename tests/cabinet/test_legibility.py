@@ -27,7 +27,7 @@ WAYS = [
     ("Accretion", "Today's arena"),
     ("Records",),
     ("Records", "VoidRock"),
-    ("Records", "Best flights"),
+    ("Records", "Flights"),
     ("Records", "Received"),
     ("Records", "Received", "Entry 1"),
     ("Records", "Received", "Entry 1", "Delete"),

@@ -53,7 +53,7 @@ show_frame(canvas.window, canvas.renderer)
 list(pygame.image.tobytes(canvas.screenshot(), "RGB"))
 """
 STAMPED = """
-import numpy as np
+import numpy as np, pygame
 from game.render.voyage.rocks import SHAPES, _paint_rocks
 
 def stamped(batch):

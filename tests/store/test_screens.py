@@ -64,7 +64,7 @@ def test_each_table_lists_its_own_game_and_leads_to_the_replay(rig, library):
         profile.scores[Mode.VOIDROCK].add(scoring(points))
     rig.choose("Records")
     assert [row.title for row in rig["rows"]] == ["3 levels, 2 craft left"]
-    rig.choose("Best flights")
+    rig.choose("Flights")
     assert [row.title for row in rig["rows"]] == ["Level1", "Level2", "Level3"]
     rig.choose("Accretion")
     assert rig["rows"] == []

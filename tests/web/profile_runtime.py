@@ -77,7 +77,7 @@ def tour(player):
         choose(player, *way)
         steer(player, (900, 200), 6)
         go_home(player)
-    for way in (("Practice",), ("Records", "Best flights"), ("Settings", "High contrast", "Reduced motion")):
+    for way in (("Practice",), ("Records", "Flights"), ("Settings", "High contrast", "Reduced motion")):
         choose(player, *way)
         player.wait(2)
         go_home(player)

@@ -44,7 +44,7 @@ def tabs_of(context: Context, cabinet: Cabinet) -> list[Tab]:
             Tab(game.rules.name, NO_SCORES.format(game.rules.name), partial(_scores, profile.scores[mode]))
             for mode, game in cabinet.items()
         ),
-        Tab("Best flights", NO_FLIGHTS, partial(_best_flights, context)),
+        Tab("Flights", NO_FLIGHTS, partial(_best_flights, context)),
         Tab("Received", NONE_RECEIVED, partial(_received, profile.received)),
     ]
 
