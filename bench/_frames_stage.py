@@ -65,7 +65,7 @@ class Stage:
         ghost = self.app.library.ghost(course, Medal.GOLD)
         assert ghost
         race = Race(self.app.context, course)
-        self.app.scenes.home(race)
+        self._open(race)
         for _ in range(SETTLING_FRAMES):  # a player looks before the first burn
             self.frame()
         assert len(race.ghosts) == len(TIMED_MEDALS)
@@ -85,16 +85,19 @@ class Stage:
         self.app.scenes.home(Practice(self.app.context, self.app.library.by_id(level_id), ROSTER[0]))
 
     def _play(self, scene: PlayScene, commands: list[int], start: int) -> None:
-        """Starts with nothing baked, so that whatever is baked in mid-flight is paid for on every pass."""
         simulation = scene.recorder.simulation
         vars(scene)["command"] = lambda: commands[simulation.tick]
         while simulation.tick < start - 2 * SETTLING_FRAMES:
             scene.stage.tick(scene.recorder.step(scene.command()))
-        self.app.canvas.restore()
         if self.app.scenes.top is not scene:
-            self.app.scenes.home(scene)
+            self._open(scene)
         for _ in range(SETTLING_FRAMES):
             self.frame()
+
+    def _open(self, scene: PlayScene) -> None:
+        """With nothing baked, so that whatever is baked in mid-flight is paid for on every pass."""
+        self.app.canvas.restore()
+        self.app.scenes.home(scene)
 
 
 def _harmless(struck: Callable[..., object]) -> Callable[..., dict[int, object]]:

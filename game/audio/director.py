@@ -14,7 +14,7 @@ from game.sim.levels.document import GalaxyName
 
 # Seconds of a frame after which no further step of synthesis is begun. Menus have time to spare.
 SYNTHESIS_IN_PLAY, SYNTHESIS_IN_MENUS = 0.0005, 0.006
-REHEARSAL = 0.0012  # likewise for a new theme, which then comes in as its level opens
+REHEARSAL = 0.001  # likewise for a new theme, which then comes in as its level opens
 MIX_EVERY = 0.03  # s; loops follow their levels no oftener, whatever the frame rate
 SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.

@@ -8,7 +8,7 @@ import numpy as np
 from game.render.canvas import Canvas
 from game.render.points import Points
 from game.render.slingshot.camera import Camera
-from game.render.slingshot.ribbons import draw_streaks, gradient
+from game.render.slingshot.ribbons import Streaks, gradient
 from game.sim.rng import Random
 from game.sim.slingshot.ephemeris import Place
 from game.sim.units import TICK_RATE
@@ -34,6 +34,7 @@ class Dust:
         self._random = Random(5)
         self._now = LIFE  # s; so that the first step bears them all
         self._births = 0
+        self._streaks: Streaks | None = None
         spent = np.linspace(1, 0, count)
         self._fading = np.tile(np.minimum(8 * spent * (1 - spent), 1), 2)  # from the next to be reborn
 
@@ -43,6 +44,7 @@ class Dust:
             return
         seconds = min(seconds, LONGEST_STEP)
         self._now += seconds
+        self._streaks = None
         while self._births < self._now / LIFE * len(self.alive):
             self._bear(self._births % len(self.alive), wells)
             self._births += 1
@@ -65,13 +67,18 @@ class Dust:
                 random.uniform(0.5, 1.7), random.uniform(-0.5, 0.5)
             )
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, early: float = 0.0) -> None:
+        """As it was so many seconds before the end of its last step."""
+        self._streaks = self._streaks or self._streaks_on(camera)
+        self._streaks.draw(canvas, early / EXPOSURE)
+
+    def _streaks_on(self, camera: Camera) -> Streaks:
         count = len(self.alive)
         heat = (np.abs(self.velocities) * (len(_HEAT) / HOTTEST)).astype(np.intp)
         first = -self._births % count
         alphas = self._fading[first : first + count] * _GLOW.take(heat, mode="clip") * self.alive
         tails = self.velocities * (-EXPOSURE * camera.zoom)
-        draw_streaks(canvas, camera.to_screen(self.places), tails, _HEAT.take(heat, mode="clip"), alphas)
+        return Streaks(camera.to_screen(self.places), tails, _HEAT.take(heat, mode="clip"), alphas)
 
     def _bear(self, mote: int, wells: tuple[Place, ...]) -> None:
         random = self._random

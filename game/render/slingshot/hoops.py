@@ -17,6 +17,7 @@ from game.render.paint import Pen, from_planes
 from game.render.radial import pixel_centres
 from game.render.slingshot.camera import Camera
 from game.render.slingshot.colours import AMBER, ICE, MINT
+from game.render.slingshot.hud import draw_figures
 from game.render.slingshot.ribbons import draw_ring
 from game.render.theme import WHITE, Colour
 from game.render.tiled import Tiled
@@ -77,6 +78,8 @@ class _HoopView:
             self._art.draw(canvas, x, y, lambda: self._draw_plain(canvas))
         if self._finish:
             canvas.stamp(canvas.sprite(_paint_flag), x, y, alpha=self._strength)
+        elif self._label.isdigit():
+            draw_figures(canvas, self._label, x, y, self._size, self._colour, self._strength)
         elif self._label:
             canvas.text(self._label, x, y, self._size, self._colour, alpha=self._strength)
 

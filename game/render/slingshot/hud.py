@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.render import theme
-from game.render.canvas import Align, Canvas
+from game.render.canvas import Canvas
 from game.render.lettering import paint_text
 from game.render.slingshot.camera import Camera
 from game.render.slingshot.colours import AMBER, RED
@@ -17,12 +17,12 @@ from game.sim.levels.level import Kind
 from game.sim.slingshot.ephemeris import Place
 from game.sim.slingshot.flight import Flight
 from game.sim.units import VIEW_WIDTH
-from game.words import race_time
+from game.words import race_time, time_gap
 
 CLOCK_X, CLOCK_Y, CLOCK_SIZE = VIEW_WIDTH / 2, 42, 40
 READOUTS = pygame.Rect(CLOCK_X - 200, CLOCK_Y - 26, 400, 52)
 FUEL_RADIUS, LOW_FUEL = 27, 0.25  # px; share of the tank
-FIGURES = "0123456789.:+- s"
+FIGURES = "0123456789.:+-/ s"
 
 _ARC = np.linspace(0, 1, 25)
 
@@ -56,7 +56,16 @@ def draw_clock(canvas: Canvas, flight: Flight) -> None:
     else:
         canvas.text("NO TIME", CLOCK_X, CLOCK_Y, theme.BODY, theme.MUTED, tracking=0.2)
     hoops = f"{flight.craft.hoop}/{len(flight.course.hoops)}"
-    canvas.text(hoops, CLOCK_X - 100, CLOCK_Y, theme.BODY, theme.MUTED, Align.RIGHT)
+    _draw_beside_clock(canvas, hoops, -1, theme.WHITE if canvas.high_contrast else theme.MUTED)
+
+
+def draw_gap(canvas: Canvas, gap_ms: int) -> None:
+    _draw_beside_clock(canvas, time_gap(gap_ms), 1, split_colour(gap_ms))
+
+
+def _draw_beside_clock(canvas: Canvas, text: str, side: int, colour: Colour) -> None:
+    x = CLOCK_X + side * (100 + canvas.text_width(text, theme.BODY) / 2)
+    draw_figures(canvas, text, x, CLOCK_Y, theme.BODY, colour)
 
 
 def split_colour(gap_ms: int) -> Colour:

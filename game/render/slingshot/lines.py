@@ -27,7 +27,6 @@ PENALTY = f"+{PENALTY_MS // 1000} s"
 
 _HEAT = gradient((150, 50, 70), (226, 84, 40), (255, 150, 44), (255, 216, 120), WHITE)
 _WAKE_WIDTHS = 2 + 7 * np.linspace(0, 1, len(_HEAT)) ** 2
-_BEAD_SIZES = np.full(PATH_TICKS // BEAD_TICKS + 1, 6 + 6j)
 _TAPER = np.linspace(1, 0, WAKE_POINTS) ** 0.8
 
 
@@ -41,7 +40,8 @@ def draw_path(canvas: Canvas, camera: Camera, path: Path, tick: int) -> None:
     draw_ribbon(canvas, places, 4.0 if bold else 3.0, *_shading(len(xs), threading, bool(path.struck), bold))
     beads = places[(-tick - first) % BEAD_TICKS // STRIDE + 1 : -1 : BEAD_TICKS // STRIDE]
     bead = canvas.sprite(paint_circle, 2, 0)
-    canvas.stamps(bead, beads, _BEAD_SIZES[: len(beads)], 0.0, WHITE, 2 / 3)
+    for place in beads.tolist():
+        canvas.stamp(bead, place.real, place.imag, alpha=2 / 3)
     for mark in path.hoops:
         _mark(canvas, camera.to_screen(complex(mark.x, mark.y)), _paint_diamond)
     if path.touches:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import tau
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.render import particles
 from game.render.canvas import Canvas
-from game.render.mesh import Shader
+from game.render.mesh import Shader, Vertices
 from game.render.paint import from_planes, grid
 from game.render.points import Points, slants
 from game.render.theme import WHITE, Colour
@@ -122,19 +122,33 @@ def draw_ribbon(
     )
 
 
-def draw_streaks(canvas: Canvas, heads: Points, tails: Points, tints: Tints, alphas: Floats) -> None:
-    """Specks of light, each drawn out by its offset in `tails`."""
-    if not canvas.draws_meshes:
+class Streaks:
+    """Specks of light in straight flight, each drawn out by its offset in `tails`."""
+
+    def __init__(self, heads: Points, tails: Points, tints: Tints, alphas: Floats) -> None:
+        self._heads, self._tails, self._tints, self._alphas = heads, tails, tints, alphas
+
+    def draw(self, canvas: Canvas, back: float) -> None:
+        """Moved back by this share of their tails."""
+        if canvas.draws_meshes:
+            corners, tails, colours = self._kites
+            canvas.baked(Strip).shader.draw(corners * canvas.scale + tails * (back * canvas.scale), colours)
+            return
+        heads, velocities = self._heads + self._tails * back, self._tails / (2 * particles.EXPOSURE)
         sizes = np.full(len(heads), 3.0)
-        particles.draw_sparks(
-            canvas, heads, tails / (2 * particles.EXPOSURE), sizes, _colours(tints).T, alphas
+        particles.draw_sparks(canvas, heads, velocities, sizes, _colours(self._tints).T, self._alphas)
+
+    @cached_property
+    def _kites(self) -> tuple[Vertices, Vertices, Tints]:
+        tails = self._tails
+        corners = np.array((self._heads, tails, tails / (np.abs(tails) + 1e-9))).T @ _KITE
+        colours = self._tints.repeat(4)
+        colours.view(np.uint8)[3::4] = (self._alphas[:, None] * _KITE_ALPHAS).ravel()
+        return (
+            corners.astype(np.complex64).reshape(-1, 2, 2),
+            tails.astype(np.complex64).repeat(4).reshape(-1, 2, 2),
+            colours,
         )
-        return
-    along = tails / (np.abs(tails) + 1e-9)
-    places = np.array((heads, tails, along)).T @ (_KITE * canvas.scale)
-    colours = tints.repeat(4)
-    colours.view(np.uint8)[3::4] = (alphas[:, None] * _KITE_ALPHAS).ravel()
-    canvas.baked(Strip).shader.draw(places.astype(np.complex64).reshape(-1, 2, 2), colours)
 
 
 def draw_ring(

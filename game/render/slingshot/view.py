@@ -1,9 +1,9 @@
 """A flight of a course, drawn between its last two ticks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.render import theme
-from game.render.canvas import Align, Canvas
+from game.render.canvas import Canvas
 from game.render.slingshot import hud
 from game.render.slingshot.board import Board
 from game.render.slingshot.camera import WHOLE_BOARD
@@ -28,7 +28,8 @@ from game.words import time_gap
 
 CAMERA = WHOLE_BOARD
 BEACON_TICKS = ticks(1.1)  # between the rings that close on the next hoop
-MOST_PATH_LAG = 8  # ticks
+BEAT = 4  # ticks between steps of the dust, and between paths in a burn
+MOST_BODIES_AT_ONCE, MOST_BODIES_ON_A_BEAT = 2, 10  # for a new path in every frame; on every beat
 SCATTERED = 16  # motes, at a hoop or a close pass
 TRACK_FADE = 0.5  # s
 SCOUTING = 3  # ticks that the ghost with the splits flies for each of ours, so that it is well ahead
@@ -48,8 +49,9 @@ class CourseView:
         self._board = Board(canvas, flight.course, CAMERA)
         self._dust = Dust(MOTES_IN_A_MESH if canvas.draws_meshes else MOTES_STAMPED)
         self._ticks = 0  # these go on while the world waits
-        self._dust_ticks = 0.0
-        self._prebaking = prebake(canvas, flight.course, self._board, hull)
+        self._dust_beat = -1
+        self._prebaking: Iterator[bool] = iter(())
+        self._prebaked_for: tuple[float, bool] | None = None
         self._shades_clock = hud.is_dazzled(CAMERA, flight.places)
         self.path = Path(flight.course, gradual=True)
         self.begin(flight, ghosts)
@@ -60,7 +62,7 @@ class CourseView:
         self.track = [flight.craft]  # since the craft was last set down
         self.gap_ms: int | None = None  # behind the ghost, at the last hoop
         self.readouts = True
-        self._path_tick = -MOST_PATH_LAG - 1
+        self._path_tick = -1
         self._craft = CraftView(flight, self._hull)
         self._effects = Effects(CAMERA)
         self._wreck: tuple[Wreck, complex] | None = None
@@ -76,6 +78,8 @@ class CourseView:
         self._ticks += 1
         stepped = flight.craft is not self.track[-1]
         self._moved = flight.over or (stepped and not flight.waiting)
+        if stepped and not flight.waiting:
+            self._ticks += (flight.tick - self._ticks) % BEAT  # so that the dust keeps the path's beat
         if stepped and flight.waiting:
             self.track, self._wreck, self.since_end, self.gap_ms = [], None, 0, None
             self._craft.set_down()
@@ -95,8 +99,7 @@ class CourseView:
         behind = 1 - alpha if self._moved else 0.0
         tick = flight.tick + self.since_end * flight.over  # the world goes on past a finish
         flying = not (flight.over or flight.crashed)
-        if canvas.is_idle:
-            next(self._prebaking, None)
+        self._prebake()
         with gathered(canvas):
             self._board.draw(*((tick - 1, alpha) if behind else (tick, 0.0)), lensing=not calm)
             if not calm and not canvas.high_contrast:
@@ -123,6 +126,14 @@ class CourseView:
         if self.readouts:
             self._draw_readouts()
 
+    def _prebake(self) -> None:
+        canvas = self._canvas
+        if self._prebaked_for != (canvas.scale, canvas.high_contrast):
+            self._prebaked_for = canvas.scale, canvas.high_contrast
+            self._prebaking = prebake(canvas, self.flight.course, self._board, self._hull)
+        if canvas.is_idle:
+            next(self._prebaking, None)
+
     def _scout(self) -> None:
         waiting = self.flight.waiting
         if len(self.flight.course.bodies) <= MOST_BODIES_SCOUTED:
@@ -130,17 +141,21 @@ class CourseView:
                 ghost.fly(SCOUTING_AT_REST if waiting else SCOUTING)
 
     def _follow_path(self) -> None:
-        """A burn makes the whole path new, so among many bodies it may lag a frame. A coast never does."""
+        """A burn makes the whole path new, so among many bodies it waits for a beat. A coast never does."""
         flight = self.flight
-        lag = min((len(flight.places) + 1) // 2, MOST_PATH_LAG) if is_burn(flight.burning) else -1
-        if not 0 <= flight.tick - self._path_tick <= lag:
+        beat = BEAT if len(flight.places) <= MOST_BODIES_ON_A_BEAT else 2 * BEAT
+        waits = is_burn(flight.burning) and len(flight.places) > MOST_BODIES_AT_ONCE
+        if not waits or flight.tick // beat != self._path_tick // beat:
             self.path.follow(flight.craft)
             self._path_tick = flight.tick
 
     def _draw_dust(self, tick: int, alpha: float) -> None:
-        seconds, self._dust_ticks = (self._ticks + alpha - self._dust_ticks) * DT, self._ticks + alpha
-        self._dust.advance(max(seconds, 0.0), self.flight.ephemeris.at(tick))
-        self._dust.draw(self._canvas, CAMERA)
+        """It is stepped a beat ahead, and glides there."""
+        beat, flown = divmod(self._ticks, BEAT)
+        if beat != self._dust_beat:
+            self._dust_beat = beat
+            self._dust.advance(BEAT * DT, self.flight.ephemeris.at(tick))
+        self._dust.draw(self._canvas, CAMERA, early=(BEAT - flown - alpha) * DT)
 
     def _draw_hoops(self, flying: bool, calm: bool) -> None:
         hoops, upcoming = self.flight.course.hoops, self.flight.craft.hoop
@@ -157,8 +172,7 @@ class CourseView:
             self._canvas.rect(*hud.READOUTS.topleft, *hud.READOUTS.size, theme.BLACK, 0.75)
         hud.draw_clock(self._canvas, self.flight)
         if self.gap_ms is not None:
-            text, colour = time_gap(self.gap_ms), hud.split_colour(self.gap_ms)
-            self._canvas.text(text, hud.CLOCK_X + 100, hud.CLOCK_Y, theme.BODY, colour, Align.LEFT)
+            hud.draw_gap(self._canvas, self.gap_ms)
 
     def _notice(self, event: Event) -> None:
         self._effects.notice(event)

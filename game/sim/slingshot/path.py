@@ -7,8 +7,8 @@ from game.sim.levels.level import Level
 from game.sim.slingshot.contact import STRIDE, meet
 from game.sim.slingshot.edge import BOTTOM, LEFT, RIGHT, TOP
 from game.sim.slingshot.ephemeris import Place, ephemeris_of
-from game.sim.slingshot.step import fall, rebound
-from game.sim.units import ticks
+from game.sim.slingshot.step import LIGHT_SQUARED, attract, capped, rebound
+from game.sim.units import DT, ticks
 
 PATH_TICKS = ticks(2.5)
 _NEW_WORK = 24_000  # pulls of body on body that one `follow` may cause; placing a body counts as three
@@ -78,14 +78,20 @@ class Path:
         return Craft(tick, self.xs[flown], self.ys[flown], self._vxs[flown], self._vys[flown], hoop)
 
     def _extend(self) -> None:
-        """Coast to the next hoop, a strike or the full length. This loop is most of a burning frame."""
+        """Coast to the next hoop, a strike or the full length.
+
+        This loop is most of a burning frame, so it skips the parts of a step that would change nothing.
+        """
         start, x, y, vx, vy, number = self._foreseen(len(self.xs) - 1)
         hoop_x, hoop_y, radius = self._course.hoops[number]
         reach = radius + STRIDE
         left, right, top, bottom = hoop_x - reach, hoop_x + reach, hoop_y - reach, hoop_y + reach
         pulls, xs, ys, vxs, vys = self._ephemeris.pulls, self.xs, self.ys, self._vxs, self._vys
         for tick in range(start, self._first.tick + self._length):
-            next_x, next_y, vx, vy, near = fall(x, y, vx, vy, pulls(tick), STRIDE, sqrt)
+            vx, vy, near = attract(x, y, vx, vy, pulls(tick), STRIDE, sqrt, DT)
+            if vx * vx + vy * vy > LIGHT_SQUARED:
+                vx, vy = capped(vx, vy, sqrt)
+            next_x, next_y = x + vx * DT, y + vy * DT
             if next_x < LEFT or next_x > RIGHT or next_y < TOP or next_y > BOTTOM:
                 next_x, next_y, vx, vy = rebound(next_x, next_y, vx, vy)
                 self.touches.append(Mark(tick + 1, next_x, next_y))

@@ -13,14 +13,14 @@ from game.sim.units import DT, LIGHT_SPEED, Floats
 
 N = TypeVar("N", float, Floats)
 
-_LIGHT_SQUARED = LIGHT_SPEED * LIGHT_SPEED
+LIGHT_SQUARED = LIGHT_SPEED * LIGHT_SPEED
 _TINY = 1e-30  # keeps a divisor from zero, and is too small to change any other
 
 
 def push(vx: N, vy: N, ax: N, ay: N, sqrt: Callable[[N], N], dt: float = DT) -> tuple[N, N]:
     """The velocity after the engine's push, whose part along the motion is weakened by (1 - β²)^1.5."""
     speed_squared = vx * vx + vy * vy + _TINY
-    slack = abs(1.0 - speed_squared / _LIGHT_SQUARED)  # rounding can leave a capped speed a hair over c
+    slack = abs(1.0 - speed_squared / LIGHT_SQUARED)  # rounding can leave a capped speed a hair over c
     forward = ax * vx + ay * vy
     lost = (forward > 0.0) * forward / speed_squared * (1.0 - slack * sqrt(slack))
     return vx + (ax - lost * vx) * dt, vy + (ay - lost * vy) * dt
@@ -29,10 +29,16 @@ def push(vx: N, vy: N, ax: N, ay: N, sqrt: Callable[[N], N], dt: float = DT) -> 
 def fall(
     x: N, y: N, vx: N, vy: N, pulls: Iterable[Pull], margin: float, sqrt: Callable[[N], N], dt: float = DT
 ) -> tuple[N, N, N, N, Any]:
-    """The next position and velocity, and whether the craft began within `margin` of a body's reach.
+    """The next position and velocity, and whether the craft began within `margin` of a body's reach."""
+    vx, vy, near = attract(x, y, vx, vy, pulls, margin, sqrt, dt)
+    vx, vy = capped(vx, vy, sqrt)
+    return x + vx * dt, y + vy * dt, vx, vy, near
 
-    The pull is `Well.pull`. Nothing weakens it, which would rob a fly-by, but speed is capped at c.
-    """
+
+def attract(
+    x: N, y: N, vx: N, vy: N, pulls: Iterable[Pull], margin: float, sqrt: Callable[[N], N], dt: float
+) -> tuple[N, N, Any]:
+    """The pull is `Well.pull`. Nothing weakens it, which would rob a fly-by."""
     near: Any = False
     for body_x, body_y, mu, horizon, reach in pulls:
         dx = body_x - x
@@ -43,11 +49,14 @@ def fall(
         vx = vx + dx * kick
         vy = vy + dy * kick
         near = near | (distance < reach + margin)
-    excess = vx * vx + vy * vy - _LIGHT_SQUARED
-    kept = LIGHT_SPEED / sqrt(_LIGHT_SQUARED + (excess > 0.0) * excess)
-    vx = vx * kept
-    vy = vy * kept
-    return x + vx * dt, y + vy * dt, vx, vy, near
+    return vx, vy, near
+
+
+def capped(vx: N, vy: N, sqrt: Callable[[N], N]) -> tuple[N, N]:
+    """At the speed of light. A slower craft keeps its bits."""
+    excess = vx * vx + vy * vy - LIGHT_SQUARED
+    kept = LIGHT_SPEED / sqrt(LIGHT_SQUARED + (excess > 0.0) * excess)
+    return vx * kept, vy * kept
 
 
 def outside(x: N, y: N) -> Any:
