@@ -116,7 +116,7 @@ class App:
         self._try(self._follow_orientation)
         if self._can_draw and not self._portrait and not self._try(self._update, seconds):
             self.scenes.home()  # the scene would fail the same way on every frame
-        self.audio.update(seconds, in_play=self.scenes.top.in_play)
+        self.audio.update(seconds, in_play=self.scenes.top.in_play, fading=self.scenes.fading)
         self._state_needs()
         if self._can_draw:
             self._draw()

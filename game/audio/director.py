@@ -14,7 +14,7 @@ from game.sim.levels.document import GalaxyName
 
 # Seconds of a frame after which no further step of synthesis is begun. Menus have time to spare.
 SYNTHESIS_IN_PLAY, SYNTHESIS_IN_MENUS = 0.0005, 0.006
-REHEARSAL = 0.001  # likewise for a new theme, which then comes in as its level opens
+REHEARSAL, REHEARSAL_IN_A_FADE = 0.001, 0.006  # likewise for a new theme, which is ready as its level opens
 MIX_EVERY = 0.03  # s; loops follow their levels no oftener, whatever the frame rate
 SMALL_ROCK, MEDIUM_ROCK = 17.0, 30.0  # px; the largest radius that sounds so
 # The time constant, in seconds, with which each loop follows the level asked of it.
@@ -92,7 +92,7 @@ class Audio:
         self._suspended = False
         self._follow_silence()
 
-    def update(self, seconds: float, *, in_play: bool = True) -> None:
+    def update(self, seconds: float, *, in_play: bool = True, fading: bool = False) -> None:
         """Call once a frame, after the scenes: what they asked for starts here."""
         throttle, pull = self._throttle, self._pull
         self.flight(0.0, 0.0)
@@ -101,7 +101,7 @@ class Audio:
         if self._silent or not self._speaker.ready:
             return
         _run_for(SYNTHESIS_IN_PLAY if in_play else SYNTHESIS_IN_MENUS, self._synthesis)
-        self._keep_up_with_the_score()
+        self._keep_up_with_the_score(REHEARSAL_IN_A_FADE if fading else REHEARSAL)
         if bell := self._score.advance(seconds):
             self._play(bell)
         self._unmixed += seconds
@@ -160,11 +160,11 @@ class Audio:
             self._mixer.admit(stem, Clip([PEAKS[stem]], loop=True))
         self._score.loaded = galaxy
 
-    def _keep_up_with_the_score(self) -> None:
+    def _keep_up_with_the_score(self, seconds: float) -> None:
         if galaxy := self._score.galaxy:
             if galaxy is not self._rehearsed:
                 self._rehearsed, self._rehearsal = galaxy, self._rehearse(galaxy)
-            _run_for(REHEARSAL, self._rehearsal)
+            _run_for(seconds, self._rehearsal)
 
 
 def _run_for(seconds: float, steps: Iterator[None]) -> None:

@@ -36,8 +36,9 @@ class MeshSky:
     def draw(
         self, holes: Sequence[Hole], lenses: Sequence[Lens], budget: float, ripple: Ripple | None
     ) -> None:
-        if self._bent_for != (holes, budget, ripple):
-            self._bent_for, self._grids = (holes, budget, ripple), [(self._screen, _WHOLE)]
+        wanted = [hole[:2] for hole in holes], lenses, budget, ripple  # a growing hole keeps its lens a while
+        if self._bent_for != wanted:
+            self._bent_for, self._grids = wanted, [(self._screen, _WHOLE)]
             if holes:
                 nodes, sources = bend(holes, lenses, budget * MOST_CELLS, ripple)
                 if (nodes.item(0), nodes.item(-1)) == (0, 1 + 1j):

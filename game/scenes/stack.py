@@ -27,6 +27,10 @@ class SceneStack:
     def covers_screen(self) -> bool:
         return _ground(self._parting or self.top).covers_screen
 
+    @property
+    def fading(self) -> bool:
+        return self._light < 1
+
     def push(self, scene: Scene) -> None:
         self._become([*self._scenes, scene])
 
@@ -57,7 +61,7 @@ class SceneStack:
     def draw(self) -> None:
         self._shown = self._parting or self.top
         self._shown.draw()
-        if self._light < 1:
+        if self.fading:
             self._canvas.rect(0, 0, VIEW_WIDTH, VIEW_HEIGHT, BLACK, (1 - self._light) ** 2)
 
     @property

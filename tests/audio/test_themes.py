@@ -96,3 +96,14 @@ def test_a_new_galaxy_takes_the_same_channels_and_the_choirs_return_after_the_fl
             audio.update(0.1)
         assert {stem for stem in STEMS if volumes(tape)[stem]} == playing
     assert volumes(tape)[Sound.SCORE_FIFTHS] > 0.4
+
+
+def test_a_theme_gets_more_of_each_frame_while_its_level_fades_in(monkeypatch):
+    monkeypatch.setattr("game.audio.director.REHEARSAL", 0)
+    monkeypatch.setattr("game.audio.director.REHEARSAL_IN_A_FADE", 60)
+    tape = Tape()
+    audio = loaded_audio(tape)
+    for fading in (False, True):
+        audio.theme(GalaxyName.PINWHEEL, 0, 0)
+        audio.update(FRAME, fading=fading)
+        assert (Sound.THEME_AIR in tape.loaded) == fading
