@@ -71,6 +71,11 @@ class Stage:
         assert len(race.ghosts) == len(TIMED_MEDALS)
         self._play(race, list(ghost.legs[0].commands), start)
 
+    def course(self, file: str, commands: list[int], start: int) -> None:
+        self._play(
+            Race(self.app.context, self.app.library.add(file.encode(), "course.json")), commands, start
+        )
+
     def finish(self) -> None:
         while not self.app.scenes.top.is_result:
             self.app.scenes.update(FRAME)

@@ -1,14 +1,19 @@
-"""Slingshot in the browser: frames of the busiest course with its path and three ghosts, and a restart."""
+"""Slingshot in the browser: the busiest course with its path and three ghosts, a restart, and a crowd."""
 
 from collections.abc import Iterator
 
 from bench import Figure
+from bench._levels import COURSE, CROWDED_COURSE, TIMES
 from bench._stopwatch import FRAMES, TIME_FRAMES, time_scenes
 from bench.frames import MEDIAN_MS, RATE, WORST_MS, Scene, staged, staged_site
 from game.library import Library
+from game.sim.levels.document import LevelDocument
+from game.sim.levels.format import document_text
 from game.sim.levels.level import Kind, Level
+from game.sim.levels.loader import build_level
 from game.sim.slingshot.ephemeris import ephemeris_of
 from game.sim.slingshot.medals import Medal
+from game.sim.slingshot.solver.solve import solve
 from game.sim.units import ticks
 from web.preview import chromium, hosted
 
@@ -18,12 +23,14 @@ MOVING_LENS_WEIGHT = 3  # what a moving hole costs, in bodies
 
 def measure() -> Iterator[Figure]:
     course_id, staging = busiest_course(Library())
+    sizes = [_flown(COURSE), _flown(CROWDED_COURSE)]
     with hosted(staged_site()) as site, chromium() as browser:
         for renderer in ("webgl", "software"):
             with staged(browser, site, renderer) as page:
                 (timing,) = time_scenes(browser, [staging], page)
                 page.evaluate("python.runPython('stage.finish()')")
                 (restart,), _ = page.evaluate(TIME_FRAMES, [1, "stage.restart()"])
+                usual, crowded = (each.processor for each in time_scenes(browser, sizes, page))
             name, (median, worst) = f"{renderer}, {course_id}", timing.processor
             meshed = renderer == "webgl"
             yield Figure(
@@ -33,6 +40,16 @@ def measure() -> Iterator[Figure]:
             if not meshed:
                 yield Figure(f"{name}, rate", timing.rate, "fps", "budget", RATE)
             yield Figure(f"{name}, from the finish card to a new start", restart, "ms", "budget", RESTART_MS)
+            for figure, ms, usual_ms in zip(("median", "p99"), crowded, usual, strict=True):
+                yield Figure(
+                    f"{renderer}, {TIMES} times the bodies, {figure}", ms, "ms", "usual size", usual_ms
+                )
+
+
+def _flown(course: LevelDocument) -> str:
+    route = solve(build_level(course))
+    assert route
+    return f"stage.course({document_text(course)!r}, {list(route.commands)}, {ticks(1)})"
 
 
 def busiest_course(library: Library) -> Scene:
