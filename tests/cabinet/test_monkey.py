@@ -19,6 +19,7 @@ from game.store.links import to_level_link
 from game.store.runs import begin_run
 from tests.cabinet.levels import PIT
 from tests.cabinet.monkey import SIZES, Monkey, every_screen
+from tests.cabinet.rig import RigHost
 from tests.online.builders import voyage
 from tests.online.stub import Stub
 from tests.store.builders import GATE, campaign, fly
@@ -84,12 +85,16 @@ class HttpWithGoogle(DesktopHttp):
     google = NoAccount()
 
 
+@pytest.mark.parametrize("gpu", [False, True], ids=["software", "gpu"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SINGULARITY_MONKEYS", "1"))))
-def test_a_monkey_reaches_every_screen_and_breaks_none(start, tmp_path, monkeypatch, seed):
+def test_a_monkey_reaches_every_screen_and_breaks_none(start, tmp_path, monkeypatch, seed, gpu):
+    monkeypatch.setenv("SDL_RENDER_DRIVER", "software")  # it draws what a GPU would be sent, meshes included
+    monkeypatch.setattr(RigHost, "accelerated", gpu)
     for folder in "courses", "medals":
         shutil.copytree(Library().folder / folder, tmp_path / "levels" / folder)
     monkeypatch.setattr("game.scenes.long_job.SLICE", 0)  # so that any job is long enough to show its screen
     game, screens = start(order=["one", "pit"], size=SIZES[0]), every_screen()
+    assert game.app.canvas.draws_meshes == gpu
     files = [
         Dropped("pit.json", json.dumps(PIT).encode()),
         COURSE,
