@@ -24,8 +24,8 @@ SCREEN: ViewportSize = {"width": VIEW_WIDTH, "height": VIEW_HEIGHT}
 TOUR = (
     "Practice; level1; <Escape>; Quit; <Escape>; Settings; Keys; <Escape>; <Escape>",
     "VoidRock; Play; <Escape>; Quit; <Escape>; Accretion; Random arena; <Escape>; Quit; <Escape>",
-    "Records; Best flights; <Escape>; Play; superbug; <Escape>; Quit",
-    "Slingshot; <Escape>; Quit",
+    "Records; Flights; <Escape>; Play; superbug; <Escape>; Quit",
+    "Slingshot; <Escape>; Quit; <Escape>; Editor",
 )
 LOG_FRAMES = """(() => {
     const request = requestAnimationFrame.bind(window);
