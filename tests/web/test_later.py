@@ -27,6 +27,13 @@ import cmath, numpy, pygame
 # An hour passes at every look, so that any deadline would be missed.
 HASTEN_CLOCK = "() => { let time = performance.now(); performance.now = () => (time += 3_600_000); }"
 STRICT = {"Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'"}
+# A screencast sends only changes, and drops those that come too fast. The speck keeps pictures coming.
+NOTICE_ALONE = """
+#waiting { background: #fff } #canvas, #loader { opacity: 0 }
+body::after { content: ""; position: fixed; top: 0; padding: 4px; background: #fff }
+body::after { animation: blink 1s infinite }
+@keyframes blink { to { opacity: 0 } }
+"""
 COUNT_WAITS = """
 window.waitedFor = [];
 const { open } = XMLHttpRequest.prototype;
@@ -82,7 +89,7 @@ def test_the_player_is_told_of_a_wait_and_of_a_build_that_is_gone(page, site):
     page.route(re.compile(LATER), lambda route: route.fulfill(status=503))
     page.goto(site.url)
     wait_until_ready(page)
-    page.add_style_tag(content="#waiting { background: #fff } #canvas, #loader { opacity: 0 }")
+    page.add_style_tag(content=NOTICE_ALONE)
     page.wait_for_function(f"singularity.state().frames > {page.evaluate('singularity.state().frames') + 3}")
     recorder.on("Page.screencastFrame", keep)
     recorder.send("Page.startScreencast")
