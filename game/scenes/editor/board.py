@@ -75,9 +75,8 @@ class Board:
             bodies += (Body(Kind.BLACK_HOLE, Well.black_hole(mass), Point(pair.x, pair.y)) for mass in masses)
             shown += [next(paired), next(paired)][: len(masses)]
         resized = self._resized_solids()
-        for (
-            at
-        ) in resized:  # painting each new size would take the whole frame, so a plain disc covers a speck
+        # Painting each new size would take the whole frame, so a plain disc covers a speck.
+        for at in resized:
             bodies[at] = bodies[at]._replace(well=bodies[at].well._replace(radius=1.0))
         looks = (
             [(body.kind, body.well.radius, body.host) for body in bodies],
